@@ -1,0 +1,25 @@
+wsdg_precompiled(core USES fmt::fmt HEADERS ${WSDG_STANDARD_HEADERS})
+
+# A layer may use only those above it.
+wsdg_layer(base USES fmt::fmt Threads::Threads)
+target_compile_definitions(wsdg_base PRIVATE WSDG_VERSION="${PROJECT_VERSION}")
+
+wsdg_layer(io USES wsdg_base nlohmann_json::nlohmann_json
+  PRIVATE ICU::uc LibArchive::LibArchive PkgConfig::xxhash)
+
+wsdg_layer(math USES wsdg_base PRIVATE DNNL::dnnl Eigen3::Eigen)
+target_link_libraries(wsdg_math PRIVATE ${OpenMP_CXX_LIBRARIES})
+
+wsdg_layer(game USES wsdg_math)
+
+wsdg_layer(lexicon USES wsdg_io)
+
+wsdg_layer(corpus USES wsdg_lexicon PRIVATE pugixml::pugixml)
+
+wsdg_layer(embed USES wsdg_corpus wsdg_math)
+
+wsdg_layer(wsd USES wsdg_embed wsdg_game)
+
+wsdg_layer(eval USES wsdg_wsd)
+
+wsdg_layer(experiment USES wsdg_eval PRIVATE tomlplusplus::tomlplusplus)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+#include "base/job.h"
+
+namespace wsdg {
+
+/// Calls body(0) to body(count - 1) on the job's threads. The first exception stops the loop and is
+/// thrown again here. A loop with a `stage` reports its progress.
+void parallelFor(std::size_t count, const Job& job, const std::function<void(std::size_t)>& body,
+                 std::string_view stage = {});
+
+/// Calls body(begin, end) on runs of `blockSize`, which don't depend on the number of threads.
+void parallelBlocks(std::size_t count, std::size_t blockSize, const Job& job,
+                    const std::function<void(std::size_t, std::size_t)>& body);
+
+}  // namespace wsdg

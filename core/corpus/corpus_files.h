@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "base/job.h"
+#include "corpus/document.h"
+#include "lexicon/wordnet.h"
+
+namespace wsdg {
+
+/// NAME.gold.key.txt, for NAME.data.xml.
+std::filesystem::path goldKeyBeside(const std::filesystem::path& corpus);
+
+/// Unified XML, or SemCor in NLTK's XML as one file or its zip. Gold senses come from `goldKey`, or else
+/// from the key beside the corpus if there is one, or from SemCor's own tags.
+Corpus readCorpus(const std::filesystem::path& path, const WordNet& wordNet, const Job& job = {},
+                  const std::optional<std::filesystem::path>& goldKey = std::nullopt);
+
+bool hasGold(const Corpus& corpus);
+
+}  // namespace wsdg

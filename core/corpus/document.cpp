@@ -1,0 +1,25 @@
+#include "corpus/document.h"
+
+#include <algorithm>
+
+namespace wsdg {
+
+std::string_view Document::textOf(const Token& token) const {
+    return std::string_view(text).substr(token.begin, token.end - token.begin);
+}
+
+std::string_view Document::textOf(const Term& term) const {
+    const std::uint32_t begin = tokens[term.firstToken].begin;
+    return std::string_view(text).substr(begin, tokens[term.lastToken].end - begin);
+}
+
+std::size_t Document::sentenceOf(std::uint32_t token) const {
+    return std::ranges::upper_bound(sentenceStarts, token) - sentenceStarts.begin() - 1;
+}
+
+std::span<const Token> Document::sentence(std::size_t index) const {
+    const std::size_t end = index + 1 < sentenceStarts.size() ? sentenceStarts[index + 1] : tokens.size();
+    return std::span(tokens).first(end).subspan(sentenceStarts[index]);
+}
+
+}  // namespace wsdg

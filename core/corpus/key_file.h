@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "base/strings.h"
+#include "corpus/document.h"
+#include "lexicon/wordnet.h"
+
+namespace wsdg {
+
+/// The senses of instances, by instance id: a gold standard or a system's answers.
+using Key = StringMap<std::vector<SenseId>>;
+
+/// Lines of an instance id and its senses, each a sense key or an offset such as 02084071-n. Offsets
+/// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks.
+Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus);
+
+/// Sets Term::gold. Throws if the key, which `name` names, speaks of an instance that the corpus lacks.
+void attachGold(Corpus& corpus, const Key& gold, const std::string& name);
+
+}  // namespace wsdg

@@ -1,0 +1,28 @@
+#include "io/file_descriptor.h"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+namespace wsdg {
+
+void throwFileError(const std::filesystem::path& path, std::string_view action) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(path.string(), fmt::format("can't {}: {}", action, cause));
+}
+
+FileDescriptor::FileDescriptor(const std::filesystem::path& path, int flags)
+    : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (descriptor_ < 0) throwFileError(path, "open");
+}
+
+FileDescriptor::~FileDescriptor() {
+    ::close(descriptor_);
+}
+
+}  // namespace wsdg

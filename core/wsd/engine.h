@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/job.h"
+#include "corpus/document.h"
+#include "game/solver.h"
+#include "wsd/outcome.h"
+#include "wsd/prior.h"
+#include "wsd/resources.h"
+#include "wsd/settings.h"
+#include "wsd/word_game.h"
+
+namespace wsdg {
+
+/// A game with its whole history, for a person to look into.
+struct Replay {
+    WordGame wordGame;
+    std::shared_ptr<const Dynamics> dynamics;
+    Trajectory trajectory;
+    Outcome outcome;  ///< Of the whole document, also where wordGame is one window of it.
+};
+
+struct ReplayRequest {
+    /// Where a long text is played in windows, the one that answers for this term is recorded.
+    std::uint32_t focusTerm = 0;
+    /// Terms that keep to a given sense.
+    std::map<std::uint32_t, SenseId> pins;
+    /// Called on the playing thread with the start and then each step.
+    std::function<void(const WordGame&, const Snapshot&)> onStep;
+};
+
+/// Plays documents under fixed settings. Cheap to make once its resources are loaded, and safe to share
+/// between threads. Answers don't depend on the number of threads, nor on the other documents.
+class Engine {
+public:
+    /// `resources` must outlive the engine.
+    Engine(Resources& resources, Settings settings, const Job& job = {});
+
+    const Settings& settings() const { return settings_; }
+    const WordNet& wordNet() const { return *wordNet_; }
+
+    Outcome play(const Document& document, const Job& job = {}) const;
+    /// Plays the documents in parallel, with progress.
+    std::vector<Outcome> play(const Corpus& corpus, const Job& job = {}) const;
+    /// One outcome for each prior, on the same A and Z, which are built once.
+    std::vector<Outcome> playEach(const Document& document, std::span<const Prior> priors,
+                                  const Job& job = {}) const;
+    /// The same outcome as play(), with the game and its trajectory.
+    Replay replay(const Document& document, const ReplayRequest& request = {}, const Job& job = {}) const;
+
+private:
+    WordGame setUp(const Document& document, std::span<const std::uint32_t> terms, const Job& job) const;
+    void applyPrior(const Prior& prior, const Document& document, WordGame& wordGame) const;
+    StoppingRule stoppingRule() const;
+
+    Settings settings_;
+    const WordNet* wordNet_;
+    std::shared_ptr<const SenseVectors> senseVectors_;
+    std::shared_ptr<const Dynamics> dynamics_;
+    Prior prior_;
+};
+
+}  // namespace wsdg

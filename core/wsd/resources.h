@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "base/job.h"
+#include "base/memo.h"
+#include "embed/sense_vectors.h"
+#include "lexicon/held_out.h"
+#include "lexicon/wordnet.h"
+#include "wsd/settings.h"
+
+namespace wsdg {
+
+/// What games are made from, each part loaded or built on first use. A program keeps one, so that a
+/// change of settings reloads nothing. Safe to share between threads.
+class Resources {
+public:
+    explicit Resources(std::filesystem::path wordNetFolder = WordNet::defaultFolder(), HeldOut heldOut = {});
+
+    /// Lives as long as this object.
+    const WordNet& wordNet(const Job& job = {});
+    const HeldOut& heldOut() const { return heldOut_; }
+    std::shared_ptr<const SenseVectors> senseVectors(const Settings& settings, const Job& job);
+
+private:
+    std::filesystem::path wordNetFolder_;
+    HeldOut heldOut_;
+    Memo<WordNet> wordNet_{1};
+    Memo<SenseVectors> senseVectors_{8};
+};
+
+}  // namespace wsdg

@@ -1,0 +1,29 @@
+include(GoogleTest)
+
+wsdg_precompiled(test USES fmt::fmt GTest::gmock HEADERS ${WSDG_STANDARD_HEADERS} <gmock/gmock.h>)
+wsdg_layer(support USES wsdg_lexicon GTest::gmock PRECOMPILED test)
+
+add_custom_target(tests)
+
+# wsdg_tests(FOLDER library...): the program FOLDER_tests, from the files in FOLDER.
+function(wsdg_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE wsdg_support ${ARGN} GTest::gmock_main)
+  target_compile_definitions(${folder}_tests PRIVATE WSDG_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  # The same flags as the libraries, so that their precompiled headers fit.
+  set_target_properties(${folder}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${folder}_tests PRIVATE -fPIC)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS AND NOT folder STREQUAL "ui")
+    target_precompile_headers(${folder}_tests REUSE_FROM wsdg_test_headers)
+  endif()
+  add_dependencies(tests ${folder}_tests)
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
+endfunction()
+
+wsdg_tests(base)
+
+wsdg_tests(io)
+
+wsdg_tests(lexicon)

@@ -1,0 +1,46 @@
+#include "base/error.h"
+#include "io/output_file.h"
+#include "io/read_file.h"
+#include "support/support.h"
+
+namespace wsdg {
+
+using test::errorOf;
+using testing::HasSubstr;
+
+TEST(ReadText, DropsAByteOrderMark) {
+    const test::TempFolder folder;
+    EXPECT_EQ(readText(folder.write("a.txt", "\xEF\xBB\xBFnaïve"), megabyte), "naïve");
+}
+
+TEST(ReadText, NamesTheFileAndTheCause) {
+    const test::TempFolder folder;
+    const auto failure = [&](const std::filesystem::path& path) {
+        return errorOf([&] { readText(path, megabyte); });
+    };
+    EXPECT_THAT(failure(folder.write("latin.txt", "one\ncaf\xE9\n")),
+                HasSubstr("latin.txt:2: not UTF-8 text"));
+    EXPECT_THAT(failure(folder.write("nul.txt", std::string("a\0b", 3))),
+                HasSubstr("nul.txt:1: not UTF-8 text"));
+    EXPECT_THAT(failure(folder / "none.txt"), HasSubstr("none.txt: can't open: No such file"));
+    EXPECT_THAT(failure(folder.path()), HasSubstr("Is a directory"));
+    EXPECT_EQ(failure("/dev/zero"), "/dev/zero: larger than the limit of 1 MB");
+}
+
+TEST(OutputFile, LeavesTheOldFileAloneUntilCommitted) {
+    const test::TempFolder folder;
+    const auto path = folder.write("out.txt", "old");
+    OutputFile(path).write("new");
+    EXPECT_EQ(folder.read("out.txt"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+    writeFile(path, "new");
+    EXPECT_EQ(folder.read("out.txt"), "new");
+}
+
+TEST(OutputFile, ReportsAFullDiskAndAMissingFolder) {
+    EXPECT_THAT(errorOf([] { writeFile("/dev/full", "x"); }), HasSubstr("No space left"));
+    EXPECT_THAT(errorOf([] { writeFile("/no/such/out.txt", "x"); }),
+                HasSubstr("/no/such/out.txt: can't write"));
+}
+
+}  // namespace wsdg

@@ -1,0 +1,1 @@
+# The window's layers; each may use only those above it.
