@@ -10,8 +10,7 @@ include(cmake/Layers.cmake)
 
 # Both programs look for their resources in ../share/wsdg.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share/wsdg SYMBOLIC)
+wsdg_link_folder(${PROJECT_SOURCE_DIR}/resources ${PROJECT_BINARY_DIR}/share wsdg)
 
 add_subdirectory(core)
 if(WSDG_WITH_QT)

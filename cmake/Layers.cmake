@@ -1,3 +1,12 @@
+# Makes PARENT/NAME a relative link to FOLDER.
+function(wsdg_link_folder folder parent name)
+  file(MAKE_DIRECTORY ${parent})
+  file(REAL_PATH ${parent} parent)
+  file(REAL_PATH ${folder} folder)
+  file(RELATIVE_PATH target ${parent} ${folder})
+  file(CREATE_LINK ${target} ${parent}/${name} SYMBOLIC)
+endfunction()
+
 # wsdg_precompiled(NAME USES library... HEADERS header...): headers that several layers share.
 function(wsdg_precompiled name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS")
@@ -20,8 +29,7 @@ function(wsdg_layer folder)
   target_link_libraries(wsdg_${folder} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
 
   set(root ${PROJECT_BINARY_DIR}/layers/${folder})
-  file(MAKE_DIRECTORY ${root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  wsdg_link_folder(${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${root} ${folder})
   target_include_directories(wsdg_${folder} PUBLIC ${root})
 
   if(NOT arg_PRECOMPILED)

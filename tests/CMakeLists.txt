@@ -4,13 +4,13 @@ wsdg_precompiled(test USES fmt::fmt GTest::gmock HEADERS ${WSDG_STANDARD_HEADERS
 wsdg_layer(support USES wsdg_lexicon GTest::gmock PRECOMPILED test)
 
 add_custom_target(tests)
+wsdg_link_folder(${CMAKE_CURRENT_SOURCE_DIR}/fixtures ${PROJECT_BINARY_DIR}/share fixtures)
 
 # wsdg_tests(FOLDER library...): the program FOLDER_tests, from the files in FOLDER.
 function(wsdg_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE wsdg_support ${ARGN} GTest::gmock_main)
-  target_compile_definitions(${folder}_tests PRIVATE WSDG_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   # The same flags as the libraries, so that their precompiled headers fit.
   set_target_properties(${folder}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_compile_options(${folder}_tests PRIVATE -fPIC)

@@ -18,6 +18,10 @@ SenseId sense(std::string_view key) {
     return wordNet().findSense(key).value();
 }
 
+std::filesystem::path fixture(const std::filesystem::path& relative) {
+    return resourcePath("../fixtures" / relative).lexically_normal();
+}
+
 std::filesystem::path publicData(const std::filesystem::path& relative) {
     return environment("WSDG_DATA").value() / relative;
 }

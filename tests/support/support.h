@@ -18,6 +18,9 @@ const WordNet& wordNet();
 /// The sense with this key, which must exist.
 SenseId sense(std::string_view key);
 
+/// A file in tests/fixtures.
+std::filesystem::path fixture(const std::filesystem::path& relative);
+
 /// A file in the folder that WSDG_DATA names.
 std::filesystem::path publicData(const std::filesystem::path& relative);
 
