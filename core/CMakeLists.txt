@@ -7,6 +7,8 @@ target_compile_definitions(wsdg_base PRIVATE WSDG_VERSION="${PROJECT_VERSION}")
 wsdg_layer(io USES wsdg_base nlohmann_json::nlohmann_json
   PRIVATE ICU::uc LibArchive::LibArchive PkgConfig::xxhash)
 
+wsdg_layer(text USES wsdg_base PRIVATE ICU::uc)
+
 wsdg_layer(math USES wsdg_base PRIVATE DNNL::dnnl Eigen3::Eigen)
 target_link_libraries(wsdg_math PRIVATE ${OpenMP_CXX_LIBRARIES})
 
@@ -16,10 +18,14 @@ wsdg_layer(lexicon USES wsdg_io)
 
 wsdg_layer(corpus USES wsdg_lexicon PRIVATE pugixml::pugixml)
 
+wsdg_layer(annotate USES wsdg_corpus wsdg_text PRIVATE wsdg_math)
+
 wsdg_layer(embed USES wsdg_corpus wsdg_math)
 
-wsdg_layer(wsd USES wsdg_embed wsdg_game)
+wsdg_layer(wsd USES wsdg_annotate wsdg_embed wsdg_game)
+
+wsdg_layer(formats USES wsdg_wsd)
 
 wsdg_layer(eval USES wsdg_wsd)
 
-wsdg_layer(experiment USES wsdg_eval PRIVATE tomlplusplus::tomlplusplus)
+wsdg_layer(experiment USES wsdg_formats wsdg_eval PRIVATE tomlplusplus::tomlplusplus)

@@ -15,9 +15,10 @@ namespace wsdg {
 struct Token {
     std::uint32_t begin = 0;  ///< Bytes into Document::text.
     std::uint32_t end = 0;
-    std::string lemma;  ///< As the source or the annotator gives it; may be empty.
-    std::string tag;    ///< A universal part-of-speech tag; may be empty.
-    int head = -1;      ///< Its head in Document::tokens; -1 for a root, or where there is no tree.
+    std::string lemma;     ///< As the source or the annotator gives it; may be empty.
+    std::string tag;       ///< A universal part-of-speech tag; may be empty.
+    int head = -1;         ///< Its head in Document::tokens; -1 for a root, or where there is no tree.
+    std::string relation;  ///< To its head, as Universal Dependencies name it; empty where there is no tree.
 };
 
 /// A content word or multiword expression: something that should get a sense.
@@ -29,6 +30,7 @@ struct Term {
     std::optional<EntryId> entry;  ///< The term plays if WordNet knows it.
     std::string id;                ///< Set for an instance, a term that a benchmark scores.
     std::vector<SenseId> gold;     ///< The right answers, if they are known.
+    bool isSplit = false;          ///< Only its first and last tokens are its own: "gave the game up".
 };
 
 struct Document {

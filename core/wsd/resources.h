@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "annotate/annotator.h"
 #include "base/job.h"
 #include "base/memo.h"
 #include "embed/sense_vectors.h"
@@ -20,6 +21,10 @@ public:
 
     /// Lives as long as this object.
     const WordNet& wordNet(const Job& job = {});
+    /// Lives as long as this object.
+    const Annotator& annotator(const Job& job = {}) {
+        return *annotator_.get({}, [&] { return std::make_shared<Annotator>(wordNet(job), job); });
+    }
     const HeldOut& heldOut() const { return heldOut_; }
     std::shared_ptr<const SenseVectors> senseVectors(const Settings& settings, const Job& job);
 
@@ -27,6 +32,7 @@ private:
     std::filesystem::path wordNetFolder_;
     HeldOut heldOut_;
     Memo<WordNet> wordNet_{1};
+    Memo<Annotator> annotator_{1};
     Memo<SenseVectors> senseVectors_{8};
 };
 
