@@ -5,7 +5,7 @@ wsdg_layer(base USES fmt::fmt Threads::Threads)
 target_compile_definitions(wsdg_base PRIVATE WSDG_VERSION="${PROJECT_VERSION}")
 
 wsdg_layer(io USES wsdg_base nlohmann_json::nlohmann_json
-  PRIVATE ICU::uc LibArchive::LibArchive PkgConfig::xxhash)
+  PRIVATE ICU::uc LibArchive::LibArchive PkgConfig::xxhash CURL::libcurl OpenSSL::Crypto)
 
 wsdg_layer(text USES wsdg_base PRIVATE ICU::uc)
 

@@ -25,4 +25,12 @@ FileDescriptor::~FileDescriptor() {
     ::close(descriptor_);
 }
 
+void writeAll(const FileDescriptor& file, std::string_view bytes, const std::filesystem::path& path) {
+    while (!bytes.empty()) {
+        const auto count = ::write(file.get(), bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) throwFileError(path, "write");
+        if (count > 0) bytes.remove_prefix(count);
+    }
+}
+
 }  // namespace wsdg

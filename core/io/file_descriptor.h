@@ -23,4 +23,7 @@ private:
     int descriptor_;
 };
 
+/// Writes every byte. `path` is for the message.
+void writeAll(const FileDescriptor& file, std::string_view bytes, const std::filesystem::path& path);
+
 }  // namespace wsdg

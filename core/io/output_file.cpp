@@ -1,6 +1,5 @@
 #include "io/output_file.h"
 
-#include <cerrno>
 #include <cstdio>
 #include <random>
 
@@ -32,11 +31,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto count = ::write(file_->get(), bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) throwFileError(path_, "write");
-        if (count > 0) bytes.remove_prefix(count);
-    }
+    writeAll(*file_, bytes, path_);
 }
 
 void OutputFile::commit() {
