@@ -25,10 +25,10 @@ SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string sourc
                         std::string goldSource = {});
 
 /// Resolves a CORPUS argument: a file, `sample`, `builtin`, or the name of a fetched set.
-SharedCorpus openCorpus(const std::string& argument, const WordNet& wordNet, const Job& job = {},
-                        const std::optional<std::filesystem::path>& goldKey = std::nullopt);
+SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, const Job& job = {},
+                           const std::optional<std::filesystem::path>& goldKey = std::nullopt);
 
-/// A corpus that openCorpus() knows by name.
+/// A corpus that resolveCorpus() knows by name.
 struct CorpusChoice {
     std::string name;   ///< "senseval2"
     std::string title;  ///< "Senseval-2"
