@@ -26,7 +26,11 @@ HeldOut::HeldOut(std::span<const std::string> moreSentences) {
 }
 
 bool HeldOut::contains(std::string_view sentence) const {
-    return isInBenchmark(sentence) || std::ranges::binary_search(hashes_, sentenceHash(sentence));
+    return isInBenchmark(sentence) || isListed(sentence);
+}
+
+bool HeldOut::isListed(std::string_view sentence) const {
+    return std::ranges::binary_search(hashes_, sentenceHash(sentence));
 }
 
 std::vector<std::string_view> HeldOut::usableExamples(const WordNet& wordNet, SynsetId synset) const {

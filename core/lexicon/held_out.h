@@ -21,6 +21,8 @@ public:
     explicit HeldOut(std::span<const std::string> moreSentences);
 
     bool contains(std::string_view sentence) const;
+    /// Among `moreSentences`. The fixed tenth is meant for WordNet's examples, so other text asks this.
+    bool isListed(std::string_view sentence) const;
     /// The examples of a synset that may be learnt from.
     std::vector<std::string_view> usableExamples(const WordNet& wordNet, SynsetId synset) const;
     /// Belongs in the cache key of whatever is built from usableExamples().
