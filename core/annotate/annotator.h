@@ -12,8 +12,12 @@
 
 namespace wsdg {
 
-/// The most bytes of text in one document.
+/// The most bytes of text, and the most tokens, in one document.
 inline constexpr std::size_t documentLimit = std::size_t{16} << 20;
+inline constexpr std::size_t tokenLimit = 4'000'000;
+
+/// A document with tokens and sentences, and no more. Throws past either limit.
+Document tokenise(std::string text, std::string id);
 
 /// Finds the sentences, words, tags, lemmas and terms of English text. Safe to share between threads.
 class Annotator {
@@ -25,7 +29,7 @@ public:
     explicit Annotator(const WordNet& wordNet, const Job& job = {},
                        const std::filesystem::path& weights = shippedWeights());
 
-    /// `text` is UTF-8, and is kept as it is. Leaves out the tree. Throws past documentLimit.
+    /// `text` is UTF-8, and is kept as it is. Leaves out the tree. Throws past either limit.
     Document annotate(std::string text, std::string id = "text", const Job& job = {}) const;
     /// For a document that has tokens: keeps the tags and lemmas that it has, and adds the others and
     /// the terms.

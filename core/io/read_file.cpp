@@ -71,7 +71,6 @@ std::string_view checkedText(std::string_view bytes, std::string_view name, std:
             placeOf(name, firstLine - 1 + lineAt(bytes, start)),
             fmt::format("not UTF-8 text (byte 0x{:02X}); if it is text, save it as UTF-8", units[start]));
     }
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (bytes.starts_with(byteOrderMark)) bytes.remove_prefix(byteOrderMark.size());
     return bytes;
 }

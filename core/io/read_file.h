@@ -9,6 +9,7 @@
 namespace wsdg {
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// A whole file or pipe. One of more than `limit` bytes is refused.
 std::string readBytes(const std::filesystem::path& path, std::size_t limit);

@@ -38,7 +38,9 @@ std::vector<EntryId> baseForms(const WordNet& wordNet, std::string_view form, Po
     // The exception lists also name forms that only look inflected, such as "bed" and "gas".
     if (!irregular.empty() || form.size() <= 2 || form.ends_with("ss")) return entries;
     for (const auto& [inflected, base] : endingsOf(pos)) {
-        if (form.ends_with(inflected))
+        // No shorter stem takes these endings: "lest" is no superlative, and "king" no participle.
+        const std::size_t shortestStem = pos == Pos::Adjective ? 3 : 2;
+        if (form.ends_with(inflected) && form.size() - inflected.size() + base.size() >= shortestStem)
             add(std::string(form.substr(0, form.size() - inflected.size())).append(base));
     }
     return entries;

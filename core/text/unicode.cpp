@@ -21,13 +21,18 @@ bool isAscii(std::string_view text) {
 // Calls visit(code point, its bytes).
 template <class Visit>
 void forEachCodePoint(std::string_view text, Visit visit) {
-    const auto* units = reinterpret_cast<const std::uint8_t*>(text.data());
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t start = at;
-        UChar32 character = 0;
-        U8_NEXT(units, at, text.size(), character);
+        const auto character = static_cast<UChar32>(nextCodePoint(text, at));
         visit(character, text.substr(start, at - start));
     }
+}
+
+bool hasAny(std::string_view text, UProperty property) {
+    for (std::size_t at = 0; at < text.size();) {
+        if (u_hasBinaryProperty(static_cast<UChar32>(nextCodePoint(text, at)), property) != 0) return true;
+    }
+    return false;
 }
 
 std::string_view plainCharacter(UChar32 character, std::string_view bytes) {
@@ -69,18 +74,40 @@ std::size_t codePointCount(std::string_view text) {
 }
 
 bool hasLetter(std::string_view text) {
-    bool found = false;
-    forEachCodePoint(text, [&](UChar32 character, auto) { found = found || u_isalpha(character) != 0; });
-    return found;
+    return hasAny(text, UCHAR_ALPHABETIC);
+}
+
+bool hasCapital(std::string_view text) {
+    return hasAny(text, UCHAR_UPPERCASE);
+}
+
+bool hasSmallLetter(std::string_view text) {
+    return hasAny(text, UCHAR_LOWERCASE);
+}
+
+bool isPictograph(std::string_view text) {
+    return hasAny(text, UCHAR_EXTENDED_PICTOGRAPHIC) || hasAny(text, UCHAR_REGIONAL_INDICATOR);
+}
+
+char32_t nextCodePoint(std::string_view text, std::size_t& at) {
+    const auto* units = reinterpret_cast<const std::uint8_t*>(text.data());
+    UChar32 character = 0;
+    U8_NEXT_OR_FFFD(units, at, text.size(), character);
+    return character;
+}
+
+bool isSpace(char32_t character) {
+    if (character < 0x80) return character <= ' ';
+    return u_isUWhiteSpace(static_cast<UChar32>(character)) != 0 || character == U'\u200B' ||
+           character == U'\uFEFF';
 }
 
 std::string onOneLine(std::string_view text) {
     std::string line;
     bool afterSpace = false;
     forEachCodePoint(text, [&](UChar32 character, std::string_view bytes) {
-        const bool isSpace = u_isUWhiteSpace(character) != 0;
-        if (!isSpace) line.append(afterSpace && !line.empty() ? " " : "").append(bytes);
-        afterSpace = isSpace;
+        if (!isSpace(character)) line.append(afterSpace && !line.empty() ? " " : "").append(bytes);
+        afterSpace = isSpace(character);
     });
     return line;
 }
