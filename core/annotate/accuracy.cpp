@@ -24,13 +24,11 @@ TreebankAccuracy measureOnTreebank(const Annotator& annotator, const Document& t
     return accuracy;
 }
 
-std::optional<std::uint32_t> termWithSameSpan(const Document& found, const Document& gold, const Term& term) {
-    const std::uint32_t begin = gold.tokens[term.firstToken].begin;
-    const auto beginOf = [&](const Term& other) { return found.tokens[other.firstToken].begin; };
-    const auto match = std::ranges::lower_bound(found.terms, begin, {}, beginOf);
-    if (match == found.terms.end() || beginOf(*match) != begin || found.textOf(*match) != gold.textOf(term))
-        return std::nullopt;
-    return match - found.terms.begin();
+std::optional<std::uint32_t> termAt(const Document& document, std::uint32_t byte) {
+    const auto beginOf = [&](const Term& term) { return document.tokens[term.firstToken].begin; };
+    const auto after = std::ranges::upper_bound(document.terms, byte, {}, beginOf);
+    if (after == document.terms.begin() || document.tokens[(after - 1)->lastToken].end <= byte) return std::nullopt;
+    return after - 1 - document.terms.begin();
 }
 
 }  // namespace wsdg

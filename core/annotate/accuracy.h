@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "annotate/annotator.h"
 
@@ -20,7 +19,7 @@ struct TreebankAccuracy {
 /// Tags and parses the treebank's own tokens.
 TreebankAccuracy measureOnTreebank(const Annotator& annotator, const Document& treebank, const Job& job);
 
-/// The term of `found` with the same text as `term`, where both documents have the same text.
-std::optional<std::uint32_t> termWithSameSpan(const Document& found, const Document& gold, const Term& term);
+/// The last term that starts at or before a byte of the text, if it reaches that byte.
+std::optional<std::uint32_t> termAt(const Document& document, std::uint32_t byte);
 
 }  // namespace wsdg

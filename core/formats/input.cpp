@@ -67,10 +67,15 @@ public:
     InputReader(InputFormat format, const WordNet& wordNet, const RecordSink& sink, const Job& job)
         : format_(format), wordNet_(wordNet), sink_(sink), job_(job) {}
 
-    void readFolder(const std::filesystem::path& folder) {
-        for (const auto& file : filesIn(folder)) attempt([&] { readFile(file); });
+    void read(const std::filesystem::path& path) {
+        attempt([&] {
+            std::error_code unreadable;  // Opening it will say why.
+            if (path == "-" || !std::filesystem::is_directory(path, unreadable)) return readFile(path);
+            for (const auto& file : filesIn(path)) read(file);
+        });
     }
 
+private:
     void readFile(const std::filesystem::path& path) {
         std::optional<FileDescriptor> file;
         if (path != "-") file.emplace(path, O_RDONLY);
@@ -91,7 +96,15 @@ public:
         }
     }
 
-private:
+    void attempt(const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            if (isInSink_) throw;
+            callSink([&] { sink_.onBadRecord(error); });
+        }
+    }
+
     // A failure of the sink, such as a full disk, is no fault of the record's.
     void callSink(const std::function<void()>& call) {
         isInSink_ = true;
@@ -101,15 +114,6 @@ private:
 
     void deliver(Record record) {
         callSink([&] { sink_.onRecord(std::move(record)); });
-    }
-
-    void attempt(const std::function<void()>& read) {
-        try {
-            read();
-        } catch (const Error& error) {
-            if (isInSink_ || !sink_.onBadRecord) throw;
-            callSink([&] { sink_.onBadRecord(error); });
-        }
     }
 
     // Bytes that aren't text from the start are one fault, not one on every line.
@@ -202,10 +206,7 @@ void annotateRecord(Record& record, const Annotator& annotator, const Job& job) 
 
 void readInput(const std::filesystem::path& path, InputFormat format, const WordNet& wordNet,
                const RecordSink& sink, const Job& job) {
-    InputReader reader(format, wordNet, sink, job);
-    std::error_code unreadable;  // Opening it will say why.
-    if (path != "-" && std::filesystem::is_directory(path, unreadable)) return reader.readFolder(path);
-    reader.readFile(path);
+    InputReader(format, wordNet, sink, job).read(path);
 }
 
 }  // namespace wsdg

@@ -28,12 +28,12 @@ Record textRecord(std::string bytes, std::string id);
 /// Adds whatever the record's format doesn't give: tokens, tags, lemmas and terms.
 void annotateRecord(Record& record, const Annotator& annotator, const Job& job);
 
-/// Told of a record, or a file in a folder, that can't be read. The others still are.
+/// Told of a record or a file that can't be read. The others still are.
 using OnBadRecord = std::function<void(const Error&)>;
 
 struct RecordSink {
     std::function<void(Record)> onRecord;
-    OnBadRecord onBadRecord;       ///< If there is none, a bad record throws.
+    OnBadRecord onBadRecord;
     std::function<void()> onWait;  ///< Called when the input stalls.
 };
 

@@ -1,5 +1,8 @@
 #include "formats/open_corpus.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace wsdg {
 
 Corpus openCorpus(const std::filesystem::path& path, Resources& resources, const Job& job,
@@ -11,7 +14,14 @@ Corpus openCorpus(const std::filesystem::path& path, Resources& resources, const
         annotateRecord(record, resources.annotator(job), job);
         corpus.documents.push_back(std::move(record.document));
     };
-    readInput(path, InputFormat::Detect, resources.wordNet(job), {add, onBadRecord}, job);
+    std::vector<Error> errors;
+    const auto keep = [&](const Error& error) {
+        if (!onBadRecord) throw Error(error);
+        errors.push_back(error);
+    };
+    readInput(path, InputFormat::Detect, resources.wordNet(job), {add, keep}, job);
+    if (corpus.documents.empty() && !errors.empty()) throw Error(errors.front());
+    std::ranges::for_each(errors, onBadRecord);
     return corpus;
 }
 

@@ -8,7 +8,7 @@
 namespace wsdg {
 
 /// Plain text, JSON Lines, CoNLL-U, unified XML (with the gold key beside it), SemCor, or a folder of
-/// these, ready to play. Without `onBadRecord`, a bad record throws.
+/// these, ready to play. A bad record throws if there is no `onBadRecord`, or no good record.
 Corpus openCorpus(const std::filesystem::path& path, Resources& resources, const Job& job = {},
                   const OnBadRecord& onBadRecord = {});
 

@@ -22,6 +22,7 @@ public:
     /// The record may be held back until flush().
     void add(Record record);
     void flush();
+    std::size_t documentsDone() const { return documentsDone_; }
 
 private:
     void process(Record& record, const Job& job, const Write& write) const;
