@@ -26,4 +26,8 @@ wsdg_tests(base)
 
 wsdg_tests(io)
 
+wsdg_tests(nn wsdg_nn)
+
+wsdg_tests(encoder wsdg_encoder)
+
 wsdg_tests(lexicon)

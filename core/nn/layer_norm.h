@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "math/matrix.h"
+
+namespace wsdg::nn {
+
+struct LayerNorm {
+    std::vector<float> gain;
+    std::vector<float> bias;
+    float epsilon = 0;
+
+    /// states ← norm(states + update), row by row.
+    void addAndApply(MatrixSpan states, MatrixView update) const;
+};
+
+}  // namespace wsdg::nn

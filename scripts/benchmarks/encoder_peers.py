@@ -1,0 +1,38 @@
+"""What the comparisons of the encoder with its peers share."""
+
+import json
+import subprocess
+import tempfile
+import xml.etree.ElementTree as ET
+from pathlib import Path
+from typing import Any
+
+import transformers
+
+Sentences = list[list[str]]
+
+
+def read_sentences(corpus: Path) -> Sentences:
+    return [[word.text or "" for word in sentence] for sentence in ET.parse(corpus).iter("sentence")]
+
+
+def load_tokenizer(model: str) -> Any:
+    """The model's own tokenizer.json, with a space before each word and special pieces read as text."""
+    tokenizer = transformers.PreTrainedTokenizerFast(
+        tokenizer_file=transformers.utils.cached_file(model, "tokenizer.json")
+    ).backend_tokenizer
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    tokenizer.encode_special_tokens = True
+    if hasattr(tokenizer.pre_tokenizer, "add_prefix_space"):
+        tokenizer.pre_tokenizer.add_prefix_space = True
+    return tokenizer
+
+
+def probe(program: Path, job: str, model: str, sentences: Sentences, *more: str) -> list[Any]:
+    """Runs encoder_probe, and returns the JSON on each line of its output."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "sentences.json"
+        path.write_text(json.dumps(sentences))
+        output = subprocess.check_output([str(program), job, model, str(path), *more])
+    return [json.loads(line) for line in output.splitlines()]
