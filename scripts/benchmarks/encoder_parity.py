@@ -6,8 +6,8 @@ import sys
 import tempfile
 import unicodedata
 from pathlib import Path
-from typing import Any
 
+import tokenizers
 import torch
 import transformers
 from encoder_peers import Sentences, load_tokenizer, probe, read_sentences
@@ -42,7 +42,9 @@ def count_differences(program: Path, model: str, sentences: Sentences) -> int:
     return len(different)
 
 
-def reference(network: Any, tokenizer: Any, words: list[str]) -> tuple[torch.Tensor, torch.Tensor]:
+def reference(
+    network: torch.nn.Module, tokenizer: tokenizers.Tokenizer, words: list[str]
+) -> tuple[torch.Tensor, torch.Tensor]:
     """All layers side by side, and the last one's mean attention, pooled to words."""
     pieces = tokenizer.encode(words, is_pretokenized=True)
     output = network(torch.tensor([pieces.ids]), output_hidden_states=True, output_attentions=True)

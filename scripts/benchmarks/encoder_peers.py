@@ -7,6 +7,7 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import Any
 
+import tokenizers
 import transformers
 
 Sentences = list[list[str]]
@@ -16,7 +17,7 @@ def read_sentences(corpus: Path) -> Sentences:
     return [[word.text or "" for word in sentence] for sentence in ET.parse(corpus).iter("sentence")]
 
 
-def load_tokenizer(model: str) -> Any:
+def load_tokenizer(model: str) -> tokenizers.Tokenizer:
     """The model's own tokenizer.json, with a space before each word and special pieces read as text."""
     tokenizer = transformers.PreTrainedTokenizerFast(
         tokenizer_file=transformers.utils.cached_file(model, "tokenizer.json")

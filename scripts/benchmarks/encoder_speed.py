@@ -8,7 +8,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import onnxruntime
 import torch
@@ -20,12 +19,12 @@ MODELS = ["sentence-transformers/all-MiniLM-L12-v2", "google-bert/bert-base-unca
 BATCH_PIECES = 512
 
 
-class LastLayer(torch.nn.Module):  # type: ignore[misc, unused-ignore]
+class LastLayer(torch.nn.Module):
     def __init__(self, model: str) -> None:
         super().__init__()
         self.network = transformers.AutoModel.from_pretrained(model)
 
-    def forward(self, ids: torch.Tensor) -> Any:
+    def forward(self, ids: torch.Tensor) -> torch.Tensor:
         return self.network(input_ids=ids, attention_mask=(ids != 0).long()).last_hidden_state
 
 
@@ -48,7 +47,7 @@ def seconds(run: Callable[[torch.Tensor], object], batches: list[torch.Tensor]) 
     return [time.perf_counter() - start, time.process_time() - processor_start]
 
 
-def int8_session(network: LastLayer, example: torch.Tensor, threads: int) -> Any:
+def int8_session(network: LastLayer, example: torch.Tensor, threads: int) -> onnxruntime.InferenceSession:
     with tempfile.TemporaryDirectory() as folder:
         f32, int8 = f"{folder}/f32.onnx", f"{folder}/int8.onnx"
         axes = {"ids": {0: "batch", 1: "length"}}
