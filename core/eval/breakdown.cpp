@@ -25,7 +25,7 @@ Table confusionTable(const Judgement& judgement, const Breakdown& breakdown) {
                  {"Correct", decimals},
                  {"Wrong", decimals},
                  {"Gold gloss"},
-                 {"Chosen gloss"}}};
+                 {judgement.isOracle() ? "Chosen gloss (oracle)" : "Chosen gloss", 0, "chosen_gloss"}}};
     for (const Group& group : breakdown.groups) {
         const Instance& example = judgement.instances()[group.example];
         table.rows.push_back({judgement.values(Facet::Confusion)[group.code], group.score.correct,
@@ -79,12 +79,12 @@ Interval Tally::interval() const {
     return {100 * low, 100 * high};
 }
 
-Breakdown breakDown(const Judgement& judgement, const Selection& selection, Facet facet) {
+Breakdown breakDown(const Judgement& judgement, const Subset& subset, Facet facet) {
     const auto instances = judgement.instances();
     const auto codes = judgement.codes(facet);
     const bool hasGame = judgement.has(Facet::Change);
     Breakdown breakdown{facet, std::vector<Group>(judgement.values(facet).size())};
-    for (const std::uint32_t index : selection) {
+    for (const std::uint32_t index : subset) {
         breakdown.total.add(instances[index], hasGame);
         if (codes[index] == Judgement::noCode) continue;
         Group& group = breakdown.groups[codes[index]];
@@ -111,7 +111,7 @@ Table breakdownTable(const Judgement& judgement, const Breakdown& breakdown) {
                  {"Instances"},
                  {"Correct", decimals},
                  {"Wrong", decimals},
-                 {"Accuracy", 1},
+                 {judgement.isOracle() ? "Accuracy (oracle)" : "Accuracy", 1, "accuracy"},
                  {"95% low", 1, "low"},
                  {"95% high", 1, "high"},
                  {"First sense", 1}}};

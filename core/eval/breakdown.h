@@ -42,7 +42,7 @@ struct Breakdown {
     Tally total;
 };
 
-Breakdown breakDown(const Judgement& judgement, const Selection& selection, Facet facet);
+Breakdown breakDown(const Judgement& judgement, const Subset& subset, Facet facet);
 
 /// One row for each group. Its first column's key is "value".
 Table breakdownTable(const Judgement& judgement, const Breakdown& breakdown);

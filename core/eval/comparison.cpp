@@ -45,10 +45,10 @@ Interval bootstrapDifference(const std::map<PairKind, std::size_t>& kinds, std::
 }
 
 // All but the bootstrap, for which it counts the kinds.
-Comparison testPair(const Judgement& a, const Judgement& b, const Selection& selection,
+Comparison testPair(const Judgement& a, const Judgement& b, const Subset& subset,
                     std::map<PairKind, std::size_t>& kinds) {
     Comparison comparison;
-    for (const std::uint32_t index : selection) {
+    for (const std::uint32_t index : subset) {
         const Instance& ofA = a.instances()[index];
         const Instance& ofB = b.instances()[index];
         addInstances(comparison.a, ofA.credit, ofA.answer.has_value(), 1);
@@ -61,7 +61,7 @@ Comparison testPair(const Judgement& a, const Judgement& b, const Selection& sel
         }
     }
     comparison.chiSquared =
-        chiSquaredTest(comparison.a.correct, comparison.b.correct, static_cast<double>(selection.size()));
+        chiSquaredTest(comparison.a.correct, comparison.b.correct, static_cast<double>(subset.size()));
     comparison.mcNemarP = mcNemarTest(comparison.onlyA.size(), comparison.onlyB.size());
     return comparison;
 }
@@ -77,10 +77,10 @@ std::string pText(double p) {
 }
 
 // Sets and parts of speech, where there is more than one.
-std::vector<std::pair<Condition, Score>> partsOf(const Judgement& judgement, const Selection& selection) {
+std::vector<std::pair<Condition, Score>> partsOf(const Judgement& judgement, const Subset& subset) {
     std::vector<std::pair<Condition, Score>> parts;
     for (const Facet facet : {Facet::Set, Facet::Pos}) {
-        const auto groups = breakDown(judgement, selection, facet).groups;
+        const auto groups = breakDown(judgement, subset, facet).groups;
         if (groups.size() < 2) continue;
         for (const Group& group : groups) {
             parts.emplace_back(Condition{.facet = facet, .value = judgement.values(facet)[group.code]},
@@ -96,17 +96,23 @@ Score totalOf(const Judgement& judgement) {
 
 }  // namespace
 
+Subset Comparison::disagreements() const {
+    Subset both;
+    std::ranges::merge(onlyA, onlyB, std::back_inserter(both));
+    return both;
+}
+
 bool areComparable(const Judgement& a, const Judgement& b) {
     return std::ranges::equal(a.instances(), b.instances(), [](const Instance& left, const Instance& right) {
         return left.document == right.document && left.term == right.term && left.gold == right.gold;
     });
 }
 
-Comparison compare(const Judgement& a, const Judgement& b, const Selection& selection) {
+Comparison compare(const Judgement& a, const Judgement& b, const Subset& subset) {
     requireComparable(a, b);
     std::map<PairKind, std::size_t> kinds;
-    Comparison comparison = testPair(a, b, selection, kinds);
-    comparison.differenceInterval = bootstrapDifference(kinds, selection.size());
+    Comparison comparison = testPair(a, b, subset, kinds);
+    comparison.differenceInterval = bootstrapDifference(kinds, subset.size());
     return comparison;
 }
 
@@ -125,9 +131,9 @@ std::string verdictOf(const Comparison& comparison, const std::string& nameA, co
 }
 
 std::vector<ComparisonRow> compareByPart(const Judgement& a, const Judgement& b, const Slice& slice) {
-    const Selection selection = selectInstances(a, slice);
-    std::vector<ComparisonRow> rows = {{"all", compare(a, b, selection)}};
-    for (const auto& [part, score] : partsOf(a, selection)) {
+    const Subset subset = selectInstances(a, slice);
+    std::vector<ComparisonRow> rows = {{"all", compare(a, b, subset)}};
+    for (const auto& [part, score] : partsOf(a, subset)) {
         Slice narrower = slice;
         narrower.push_back(part);
         rows.push_back({part.value, compare(a, b, selectInstances(a, narrower))});
@@ -172,7 +178,7 @@ std::optional<std::size_t> bestOf(std::span<const Judgement* const> systems) {
 Table leaderboard(std::span<const Judgement* const> systems) {
     Table table{{{"System"}, {"All", 1, "f1"}}};
     if (systems.empty()) return table;
-    const Selection everything = selectInstances(*systems.front());
+    const Subset everything = selectInstances(*systems.front());
     for (const auto& [part, score] : partsOf(*systems.front(), everything))
         table.columns.push_back({part.value, 1});
     table.columns.insert(table.columns.end(),

@@ -13,8 +13,8 @@ namespace wsdg {
 struct Comparison {
     Score a;
     Score b;
-    Selection onlyA;  ///< Where A earns more credit than B.
-    Selection onlyB;
+    Subset onlyA;  ///< Where A earns more credit than B.
+    Subset onlyB;
     std::size_t bothRight = 0;
     std::size_t bothWrong = 0;
     ChiSquared chiSquared;
@@ -23,13 +23,15 @@ struct Comparison {
 
     /// A's F1 less B's.
     double difference() const { return a.f1() - b.f1(); }
+    /// onlyA and onlyB together.
+    Subset disagreements() const;
 };
 
 /// Whether two systems were judged on the same instances with the same gold senses.
 bool areComparable(const Judgement& a, const Judgement& b);
 
-/// On the instances of `selection`. Throws unless the systems are comparable.
-Comparison compare(const Judgement& a, const Judgement& b, const Selection& selection);
+/// On the instances of `subset`. Throws unless the systems are comparable.
+Comparison compare(const Judgement& a, const Judgement& b, const Subset& subset);
 
 /// "A is better than B by ...", with the tests.
 std::string verdictOf(const Comparison& comparison, const std::string& nameA, const std::string& nameB);

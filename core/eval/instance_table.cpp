@@ -54,9 +54,9 @@ std::vector<Cell> instanceRow(std::span<const Judgement* const> systems, std::ui
     return row;
 }
 
-Table instanceTable(std::span<const Judgement* const> systems, const Selection& selection) {
+Table instanceTable(std::span<const Judgement* const> systems, const Subset& subset) {
     Table table{instanceColumns(systems)};
-    for (const std::uint32_t index : selection) table.rows.push_back(instanceRow(systems, index));
+    for (const std::uint32_t index : subset) table.rows.push_back(instanceRow(systems, index));
     return table;
 }
 

@@ -25,6 +25,6 @@ Context contextOf(const Document& document, const Term& term, std::uint32_t reac
 std::vector<Column> instanceColumns(std::span<const Judgement* const> systems);
 std::vector<Cell> instanceRow(std::span<const Judgement* const> systems, std::uint32_t index);
 
-Table instanceTable(std::span<const Judgement* const> systems, const Selection& selection);
+Table instanceTable(std::span<const Judgement* const> systems, const Subset& subset);
 
 }  // namespace wsdg

@@ -45,11 +45,11 @@ std::string checkedValue(const FacetInfo& info, Test test, std::string_view valu
         fmt::format("{} is one of {}, not {}", info.name, fmt::join(info.values, ", "), inQuotes(value)));
 }
 
-void narrow(const Judgement& judgement, const Condition& condition, Selection& selection) {
+void narrow(const Judgement& judgement, const Condition& condition, Subset& subset) {
     const auto codes = judgement.codes(condition.facet);
     const float number = parseNumber<float>(condition.value).value_or(0);
     if (condition.facet == Facet::Confidence && isOrdering(condition.test)) {
-        std::erase_if(selection, [&, instances = judgement.instances()](std::uint32_t index) {
+        std::erase_if(subset, [&, instances = judgement.instances()](std::uint32_t index) {
             return codes[index] == Judgement::noCode ||
                    !passes(condition.test, instances[index].probability, number);
         });
@@ -63,7 +63,7 @@ void narrow(const Judgement& judgement, const Condition& condition, Selection& s
                                      : (value == condition.value) != keepsOthers;
         isKept.push_back(keeps ? 1 : 0);
     }
-    std::erase_if(selection, [&](std::uint32_t index) {
+    std::erase_if(subset, [&](std::uint32_t index) {
         return codes[index] == Judgement::noCode ? !keepsOthers : isKept[codes[index]] == 0;
     });
 }
@@ -87,11 +87,21 @@ std::string Condition::text() const {
     return fmt::format("{}{}{}", infoOf(facet).name, testSigns[static_cast<std::size_t>(test)], value);
 }
 
-Selection selectInstances(const Judgement& judgement, std::span<const Condition> slice) {
-    Selection selection(judgement.instances().size());
-    std::iota(selection.begin(), selection.end(), 0);
-    for (const Condition& condition : slice) narrow(judgement, condition, selection);
-    return selection;
+bool canTell(const Judgement& judgement, Facet facet) {
+    return judgement.has(facet) || (facet != Facet::Confidence && facet != Facet::Change);
+}
+
+void requireFacet(const Judgement& judgement, Facet facet) {
+    if (canTell(judgement, facet)) return;
+    throw Error(judgement.name(),
+                "only a run of this engine records " + infoOf(facet).name + "; a key file does not");
+}
+
+Subset selectInstances(const Judgement& judgement, std::span<const Condition> slice) {
+    Subset subset(judgement.instances().size());
+    std::iota(subset.begin(), subset.end(), 0);
+    for (const Condition& condition : slice) narrow(judgement, condition, subset);
+    return subset;
 }
 
 }  // namespace wsdg

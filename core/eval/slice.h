@@ -29,8 +29,13 @@ struct Condition {
 using Slice = std::vector<Condition>;
 
 /// Places in Judgement::instances(), in rising order.
-using Selection = std::vector<std::uint32_t>;
+using Subset = std::vector<std::uint32_t>;
 
-Selection selectInstances(const Judgement& judgement, std::span<const Condition> slice = {});
+/// False for what only a run of this engine has, when the answers come from a key file.
+bool canTell(const Judgement& judgement, Facet facet);
+/// Throws unless canTell().
+void requireFacet(const Judgement& judgement, Facet facet);
+
+Subset selectInstances(const Judgement& judgement, std::span<const Condition> slice = {});
 
 }  // namespace wsdg
