@@ -31,3 +31,6 @@ wsdg_tests(nn wsdg_nn)
 wsdg_tests(encoder wsdg_encoder)
 
 wsdg_tests(lexicon)
+
+wsdg_tests(cli)
+add_dependencies(cli_tests wsdg)

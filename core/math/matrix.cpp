@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 #include <sys/mman.h>
@@ -37,6 +38,13 @@ Matrix Matrix::copyOf(MatrixView source) {
     Matrix copy = uninitialised(source.rows, source.columns);
     for (std::size_t row = 0; row < source.rows; ++row) std::ranges::copy(source[row], copy[row].begin());
     return copy;
+}
+
+void Matrix::keepColumns(std::size_t count) {
+    for (std::size_t row = 1; row < rows_; ++row) {
+        std::memmove(data() + row * count, data() + row * columns_, count * sizeof(float));
+    }
+    columns_ = count;
 }
 
 }  // namespace wsdg

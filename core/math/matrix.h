@@ -47,6 +47,9 @@ public:
     float* data() { return data_.get(); }
     const float* data() const { return data_.get(); }
 
+    /// Drops the columns after the first `count`, in place.
+    void keepColumns(std::size_t count);
+
     std::span<float> operator[](std::size_t row) { return span()[row]; }
     std::span<const float> operator[](std::size_t row) const { return view()[row]; }
     MatrixSpan span() { return {data(), rows_, columns_}; }

@@ -7,3 +7,10 @@
 #else
 #define WSDG_SIMD
 #endif
+
+namespace wsdg {
+
+/// Eight floats at any address, for the loops that the compiler doesn't vectorise well on its own.
+using Float8 = float __attribute__((vector_size(32), aligned(4), may_alias));
+
+}  // namespace wsdg

@@ -17,7 +17,8 @@ struct SparseEntry {
 /// Compressed rows, each sorted by column.
 class SparseMatrix {
 public:
-    explicit SparseMatrix(std::size_t columns = 0) : columns_(columns) {}
+    SparseMatrix() = default;
+    explicit SparseMatrix(std::size_t columns) : columns_(columns) {}
 
     /// The entries may come in any order; those of one column are added up.
     void appendRow(std::span<const SparseEntry> entries);
@@ -37,7 +38,7 @@ public:
     void multiply(MatrixView dense, MatrixSpan result, const Job& job) const;
 
 private:
-    std::size_t columns_;
+    std::size_t columns_ = 0;
     std::vector<std::size_t> starts_ = {0};
     std::vector<SparseEntry> entries_;
 };

@@ -8,24 +8,26 @@
 namespace wsdg {
 
 WSDG_SIMD float dot(std::span<const float> a, std::span<const float> b) {
+    const auto* x = reinterpret_cast<const Float8*>(a.data());
+    const auto* y = reinterpret_cast<const Float8*>(b.data());
+    const std::size_t packs = a.size() / 8;
     // Four independent sums, because one would wait on each multiplication before it.
-    constexpr std::size_t lanes = 8;
-    const std::size_t quarter = a.size() / (4 * lanes) * lanes;
-    const float* x = a.data();
-    const float* y = b.data();
-    float first = 0;
-    float second = 0;
-    float third = 0;
-    float fourth = 0;
-#pragma omp simd reduction(+ : first, second, third, fourth)
-    for (std::size_t i = 0; i < quarter; ++i) {
-        first += x[i] * y[i];
-        second += x[i + quarter] * y[i + quarter];
-        third += x[i + 2 * quarter] * y[i + 2 * quarter];
-        fourth += x[i + 3 * quarter] * y[i + 3 * quarter];
+    Float8 first = {};
+    Float8 second = {};
+    Float8 third = {};
+    Float8 fourth = {};
+    std::size_t pack = 0;
+    for (; pack + 4 <= packs; pack += 4) {
+        first += x[pack] * y[pack];
+        second += x[pack + 1] * y[pack + 1];
+        third += x[pack + 2] * y[pack + 2];
+        fourth += x[pack + 3] * y[pack + 3];
     }
-    for (std::size_t i = 4 * quarter; i < a.size(); ++i) first += x[i] * y[i];
-    return first + second + third + fourth;
+    for (; pack < packs; ++pack) first += x[pack] * y[pack];
+    float rest = 0;
+    for (std::size_t i = 8 * packs; i < a.size(); ++i) rest += a[i] * b[i];
+    const Float8 all = (first + second) + (third + fourth);
+    return rest + (((all[0] + all[4]) + (all[1] + all[5])) + ((all[2] + all[6]) + (all[3] + all[7])));
 }
 
 WSDG_SIMD float sum(std::span<const float> values) {

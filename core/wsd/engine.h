@@ -18,6 +18,8 @@
 
 namespace wsdg {
 
+class GameBuilder;
+
 /// A game with its whole history, for a person to look into.
 struct Replay {
     WordGame wordGame;
@@ -55,13 +57,12 @@ public:
     Replay replay(const Document& document, const ReplayRequest& request = {}, const Job& job = {}) const;
 
 private:
-    WordGame setUp(const Document& document, std::span<const std::uint32_t> terms, const Job& job) const;
     void applyPrior(const Prior& prior, const Document& document, WordGame& wordGame) const;
     StoppingRule stoppingRule() const;
 
     Settings settings_;
     const WordNet* wordNet_;
-    std::shared_ptr<const SenseVectors> senseVectors_;
+    std::shared_ptr<const GameBuilder> builder_;
     std::shared_ptr<const Dynamics> dynamics_;
     Prior prior_;
 };

@@ -1,0 +1,101 @@
+#include "corpus/unified_xml.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/strings.h"
+#include "corpus/prose_builder.h"
+#include "corpus/xml_source.h"
+#include "lexicon/sense_key.h"
+
+namespace wsdg {
+namespace {
+
+class UnifiedXmlParser {
+public:
+    UnifiedXmlParser(std::string_view xml, const std::string& name, const WordNet& wordNet)
+        : source_(xml, name), wordNet_(wordNet) {}
+
+    std::vector<Document> documents() {
+        const pugi::xml_node corpus = source_.root();
+        expect(corpus, "corpus");
+        std::vector<Document> documents;
+        for (const pugi::xml_node text : corpus.children()) {
+            expect(text, "text");
+            Document& document = documents.emplace_back();
+            document.id = text.attribute("id").as_string(fmt::format("d{:03}", documents.size() - 1).c_str());
+            document.isInTagCounts = asciiLower(corpus.attribute("source").value()) == "semcor";
+            readSentences(text, document);
+        }
+        return documents;
+    }
+
+private:
+    void expect(pugi::xml_node node, std::string_view name) const {
+        if (node.name() == name) return;
+        const std::string found =
+            node.type() == pugi::node_element ? fmt::format("<{}>", node.name()) : "text";
+        source_.fail(node, fmt::format("expected <{}> in a unified XML corpus, but found {}", name, found));
+    }
+
+    void readSentences(pugi::xml_node text, Document& document) {
+        ProseBuilder prose(document);
+        for (const pugi::xml_node sentence : text.children()) {
+            expect(sentence, "sentence");
+            prose.startSentence();
+            for (const pugi::xml_node word : sentence.children()) {
+                const std::uint32_t token =
+                    prose.addToken(trimmed(word.text().get()), word.attribute("lemma").value(),
+                                   word.attribute("pos").value());
+                if (word.name() == std::string_view("instance")) {
+                    document.terms.push_back(instanceAt(word, token));
+                    continue;
+                }
+                expect(word, "wf");
+                if (Term term = termAt(word, token); term.entry) document.terms.push_back(std::move(term));
+            }
+        }
+    }
+
+    Term termAt(pugi::xml_node word, std::uint32_t token) const {
+        Term term{token, token, canonicalLemma(word.attribute("lemma").value())};
+        if (const auto pos = parsePos(word.attribute("pos").value())) {
+            term.pos = *pos;
+            term.entry = wordNet_.findEntry(term.lemma, *pos);
+        }
+        return term;
+    }
+
+    Term instanceAt(pugi::xml_node word, std::uint32_t token) {
+        Term term = termAt(word, token);
+        term.id = word.attribute("id").value();
+        if (term.id.empty()) source_.fail(word, "an instance has no id");
+        if (term.lemma.empty())
+            source_.fail(word, fmt::format("instance {} has no lemma", inQuotes(term.id)));
+        if (!ids_.insert(term.id).second)
+            source_.fail(word, fmt::format("the id {} is used twice", inQuotes(term.id)));
+        for (const Pos other : allPos) {
+            if (term.entry) break;
+            term.entry = wordNet_.findEntry(term.lemma, other);
+            if (term.entry) term.pos = other;
+        }
+        return term;
+    }
+
+    XmlSource source_;
+    const WordNet& wordNet_;
+    StringSet ids_;
+};
+
+}  // namespace
+
+Corpus parseUnifiedXml(std::string_view xml, const std::string& name, const WordNet& wordNet) {
+    std::filesystem::path stem = std::filesystem::path(name).stem();
+    if (stem.extension() == ".data") stem = stem.stem();
+    return {stem.string(), UnifiedXmlParser(xml, name, wordNet).documents()};
+}
+
+}  // namespace wsdg

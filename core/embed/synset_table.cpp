@@ -1,0 +1,53 @@
+#include "embed/synset_table.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "math/vector_ops.h"
+
+namespace wsdg {
+
+void SynsetTable::write(TensorWriter& writer, const WordNet& wordNet, Matrix vectors) {
+    std::vector<float> centre(vectors.columns());
+    float totalWeight = 0;
+    for (SynsetId synset = 0; synset < wordNet.synsetCount(); ++synset) {
+        float count = 0;
+        for (const SenseId member : wordNet.members(synset))
+            count += static_cast<float>(wordNet.tagCount(member));
+        addScaled(centre, std::sqrt(count), vectors[synset]);
+        totalWeight += std::sqrt(count);
+    }
+    if (totalWeight > 0) scale(centre, 1 / totalWeight);
+    const std::vector shape = {vectors.rows(), vectors.columns()};
+    writer.add("centre", std::move(centre));
+    writer.add("vectors", std::move(vectors), shape);
+}
+
+SynsetTable::SynsetTable(const WordNet& wordNet, TensorFile file, bool centred)
+    : wordNet_(wordNet),
+      file_(std::move(file)),
+      vectors_{file_.view<float>("vectors").data(), wordNet.synsetCount(),
+               file_.tensor("vectors").shape.at(1)} {
+    if (centred) centre_ = file_.view<float>("centre");
+}
+
+SenseRows SynsetTable::rows(std::span<const SenseId> senses, const Job& /*job*/) const {
+    SenseRows result;
+    std::unordered_map<SynsetId, std::uint32_t> rowOfSynset;
+    for (const SenseId sense : senses) {
+        result.rowOf.push_back(
+            rowOfSynset.try_emplace(wordNet_.synsetOf(sense), rowOfSynset.size()).first->second);
+    }
+    result.vectors = Matrix::uninitialised(rowOfSynset.size(), dimensions());
+    for (const auto& [synset, index] : rowOfSynset) {
+        const auto row = result.vectors[index];
+        std::ranges::copy(vectors_[synset], row.begin());
+        if (centre_.empty() || dot(row, row) == 0) continue;
+        addScaled(row, -1, centre_);
+        normalise(row);
+    }
+    return result;
+}
+
+}  // namespace wsdg

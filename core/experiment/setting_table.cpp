@@ -1,0 +1,167 @@
+#include "experiment/setting_table.h"
+
+#include <numeric>
+
+#include "experiment/setting_types.h"
+
+namespace wsdg {
+namespace {
+
+using setting::choice;
+using setting::flag;
+using setting::number;
+
+template <auto Field, auto Value>
+bool is(const Settings& settings) {
+    return settings.*Field == Value;
+}
+
+std::vector<Setting> dynamicsSettings() {
+    const std::string group = "Dynamics";
+    return {
+        choice(&Settings::dynamics, {"replicator", "paper", "logit", "best-response"},
+               {"dynamics", "Update rule", group,
+                "How a word revises its mixed strategy x from its payoffs u. replicator: x·u. paper: x²·u. "
+                "logit: half "
+                "way to softmax(own payoff + β·u). best-response: half way to the sense that earns most."}),
+        number(&Settings::beta, 0, 1000,
+               {"beta", "β", group, "How much the neighbours count against the word's own payoff.",
+                is<&Settings::dynamics, DynamicsKind::Logit>}),
+        number(&Settings::iterations, 0, 10000,
+               {"iterations", "Iterations", group,
+                "The most steps that a game takes. 0 answers from the prior and each word's own evidence."}),
+        number(&Settings::tolerance, 0, 1,
+               {"tolerance", "Tolerance", group,
+                "A game ends once a step moves all shares by less than this in sum."}),
+    };
+}
+
+std::vector<Setting> priorSettings() {
+    const std::string group = "Prior";
+    return {
+        choice(&Settings::prior, {"uniform", "semcor", "geometric"},
+               {"prior", "Prior", group,
+                "Where a word starts. semcor: WordNet's tag counts, plus one. geometric: falling with the "
+                "sense number."}),
+        number(&Settings::priorWeight, 0, 10,
+               {"prior-weight", "Weight", group, "The factor on the log prior in a word's own payoff."}),
+        flag(&Settings::priorSoftmax,
+             {"prior-softmax", "Softmax", group,
+              "Take the softmax of the prior, as the paper does. It makes the prior nearly flat."}),
+        number(&Settings::geometricP, 0.01, 0.99,
+               {"geometric-p", "Geometric p", group, "Sense number r gets p·(1 − p)^(r − 1).",
+                is<&Settings::prior, PriorKind::Geometric>}),
+    };
+}
+
+std::vector<Setting> graphSettings() {
+    const std::string group = "Word graph A";
+    const auto byProximity = is<&Settings::graph, GraphKind::Proximity>;
+    const auto bySimilarity = is<&Settings::graph, GraphKind::Similarity>;
+    return {
+        choice(&Settings::graph, {"proximity", "similarity"},
+               {"graph", "Graph", group,
+                "Who plays with whom. proximity: words that stand near each other. similarity: words whose "
+                "vectors are "
+                "alike, as in the paper."}),
+        number(&Settings::nearWeight, 0, 100,
+               {"near-weight", "Near weight", group,
+                "The weight of the short-range term; the middle one has 1.", byProximity}),
+        number(&Settings::nearRange, 0.1, 100,
+               {"near-range", "Near range", group,
+                "The distance, in players, over which the short-range term falls to 1/e.", byProximity}),
+        number(&Settings::middleRange, 0.1, 1000,
+               {"middle-range", "Middle range", group,
+                "The distance over which the middle term falls to 1/e.", byProximity}),
+        number(&Settings::farWeight, 0, 100,
+               {"far-weight", "Far weight", group,
+                "The weight of the long-range term, which carries the topic.", byProximity}),
+        number(&Settings::farRange, 1, 5000,
+               {"far-range", "Far range", group, "The distance over which the long-range term falls to 1/e.",
+                byProximity}),
+        number(&Settings::verbWeight, 0, 10,
+               {"verb-weight", "Verb weight", group,
+                "How much a verb counts as a neighbour; a noun counts 1.", byProximity}),
+        number(&Settings::modifierWeight, 0, 10,
+               {"modifier-weight", "Modifier weight", group,
+                "How much an adjective or adverb counts as a neighbour.", byProximity}),
+        number(&Settings::halfContext, 0, 1000,
+               {"half-context", "Half context", group,
+                "The total weight of neighbours at which they have half their full say. It keeps a short "
+                "sentence from "
+                "overruling the prior on a word or two.",
+                byProximity}),
+        number(&Settings::edgeThreshold, 0, 1,
+               {"edge-threshold", "Edge threshold", group, "Words whose cosine is lower don't play together.",
+                bySimilarity}),
+        choice(&Settings::band, {"none", "both", "left"},
+               {"band", "Local band", group,
+                "Adds A's mean between words within ln n of each other. both: on both sides, before "
+                "normalising, as the "
+                "paper's code does. left: on the left, afterwards, as its text says.",
+                bySimilarity}),
+        flag(&Settings::normaliseGraph,
+             {"normalise-graph", "Normalise", group,
+              "Divide each edge by the root of its two words' degrees.", bySimilarity}),
+        number(&Settings::sameLemmaWeight, 0, 100,
+               {"same-lemma-weight", "Same lemma", group,
+                "The log odds that a word gains by taking the sense of its lemma's other occurrences."}),
+        number(&Settings::window, 16, 5000,
+               {"window", "Window", group,
+                "Where A or Z is dense, a text with more players than this is played in overlapping windows.",
+                [](const Settings& settings) {
+                    return settings.graph != GraphKind::Proximity || settings.clipPayoffs;
+                }}),
+    };
+}
+
+std::vector<Setting> payoffSettings() {
+    const std::string group = "Payoffs Z";
+    return {
+        choice(&Settings::centring, {"none", "global", "first-component"},
+               {"centring", "Centring", group,
+                "What is taken out of sense vectors before their cosine. global: the mean of all senses. "
+                "first-component: the document's first principal component, as in the paper."}),
+        flag(&Settings::clipPayoffs,
+             {"clip-payoffs", "Clip at 0", group, "Count a negative cosine between two senses as 0."}),
+    };
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            diagonal = std::exchange(
+                row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::span<const Setting> allSettings() {
+    static const std::vector<Setting> table = [] {
+        std::vector<Setting> all;
+        for (const auto group : {dynamicsSettings, priorSettings, graphSettings, payoffSettings}) {
+            std::ranges::move(group(), std::back_inserter(all));
+        }
+        return all;
+    }();
+    return table;
+}
+
+const Setting& findSetting(std::string_view name) {
+    const std::string wanted = replaced(asciiLower(name), "_", "-");
+    const auto table = allSettings();
+    const auto distance = [&](const Setting& setting) { return editDistance(wanted, setting.name); };
+    const Setting& nearest = *std::ranges::min_element(table, {}, distance);
+    if (nearest.name == wanted) return nearest;
+    const bool isClose = distance(nearest) <= wanted.size() / 2;
+    throw UsageError(fmt::format("unknown setting {}; {}`wsdg settings` lists them all", inQuotes(name),
+                                 isClose ? fmt::format("did you mean '{}'? ", nearest.name) : ""));
+}
+
+}  // namespace wsdg

@@ -1,0 +1,65 @@
+#include "wsd/game_builder.h"
+
+#include <algorithm>
+
+#include "game/coordination_payoffs.h"
+#include "game/table_payoffs.h"
+#include "game/vector_payoffs.h"
+#include "math/decomposition.h"
+#include "math/products.h"
+#include "math/vector_ops.h"
+#include "wsd/proximity_graph.h"
+#include "wsd/similarity_graph.h"
+
+namespace wsdg {
+
+GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job)
+    : settings_(std::move(settings)),
+      wordNet_(&resources.wordNet(job)),
+      senseVectors_(resources.senseVectors(settings_, job)) {}
+
+WordGame GameBuilder::build(const Document& document, std::span<const std::uint32_t> terms,
+                            const Job& job) const {
+    WordGame wordGame{.terms = {terms.begin(), terms.end()}};
+    Game& game = wordGame.game;
+    for (const std::uint32_t term : terms) {
+        const SenseRange senses = wordNet_->senses(*document.terms[term].entry);
+        game.layout.addPlayer(senses.size());
+        std::ranges::copy(senses, std::back_inserter(wordGame.senses));
+    }
+    SenseRows senses = senseRows(wordGame, job);
+    auto graph = wordGraph(document, wordGame, senses, job);
+    game.interactions.push_back({std::move(graph), senseSimilarity(std::move(senses), job)});
+    if (settings_.sameLemmaWeight > 0) {
+        game.interactions.push_back(
+            {sameLemmaGraph(document, terms, settings_), std::make_shared<CoordinationPayoffs>(game.layout)});
+    }
+    return wordGame;
+}
+
+SenseRows GameBuilder::senseRows(const WordGame& wordGame, const Job& job) const {
+    SenseRows senses = senseVectors_->rows(wordGame.senses, job);
+    if (settings_.centring == Centring::FirstComponent) {
+        std::vector<float> uses(senses.vectors.rows());
+        for (const std::uint32_t row : senses.rowOf) ++uses[row];
+        removeComponent(senses.vectors, firstComponent(senses.vectors, uses));
+        normaliseRows(senses.vectors);
+    }
+    return senses;
+}
+
+std::shared_ptr<const Graph> GameBuilder::wordGraph(const Document& document, const WordGame& wordGame,
+                                                    const SenseRows& senses, const Job& job) const {
+    if (settings_.graph == GraphKind::Proximity) return proximityGraph(document, wordGame.terms, settings_);
+    const Matrix words = meanSenseVectors(*wordNet_, wordGame, senses);
+    return similarityGraph(wordSimilarities(words, settings_, job), settings_);
+}
+
+std::shared_ptr<const PairPayoffs> GameBuilder::senseSimilarity(SenseRows senses, const Job& job) const {
+    if (settings_.clipPayoffs) {
+        return std::make_shared<TablePayoffs>(clippedGram(senses.vectors, 0, job), std::move(senses.rowOf));
+    }
+    return std::make_shared<VectorPayoffs>(std::move(senses.vectors), std::move(senses.rowOf));
+}
+
+}  // namespace wsdg

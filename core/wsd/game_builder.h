@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "base/job.h"
+#include "corpus/document.h"
+#include "wsd/resources.h"
+#include "wsd/settings.h"
+#include "wsd/word_game.h"
+
+namespace wsdg {
+
+/// Makes the part of a game that no prior affects: the players, their strategies, A and Z.
+class GameBuilder {
+public:
+    GameBuilder(Resources& resources, Settings settings, const Job& job);
+
+    WordGame build(const Document& document, std::span<const std::uint32_t> terms, const Job& job) const;
+
+private:
+    SenseRows senseRows(const WordGame& wordGame, const Job& job) const;
+    std::shared_ptr<const Graph> wordGraph(const Document& document, const WordGame& wordGame,
+                                           const SenseRows& senses, const Job& job) const;
+    std::shared_ptr<const PairPayoffs> senseSimilarity(SenseRows senses, const Job& job) const;
+
+    Settings settings_;
+    const WordNet* wordNet_;
+    std::shared_ptr<const SenseVectors> senseVectors_;
+};
+
+}  // namespace wsdg

@@ -1,0 +1,29 @@
+#include "wsd/windows.h"
+
+#include <algorithm>
+
+namespace wsdg {
+
+std::vector<Window> windowsOf(const Document& document, const Settings& settings) {
+    std::vector<std::uint32_t> playing;
+    for (std::uint32_t term = 0; term < document.terms.size(); ++term) {
+        if (document.terms[term].entry) playing.push_back(term);
+    }
+    const auto count = static_cast<Player>(playing.size());
+    const auto size = static_cast<Player>(settings.window);
+    const bool isQuadratic = settings.graph != GraphKind::Proximity || settings.clipPayoffs;
+    if (!isQuadratic || count <= size) return {{std::move(playing), 0, count}};
+
+    const Player margin = size / 8;
+    std::vector<Window> windows;
+    for (Player answered = 0; answered < count;) {
+        const Player begin = std::min(answered - std::min(answered, margin), count - size);
+        const Player endAnswering = begin + size == count ? size : size - margin;
+        windows.push_back(
+            {{playing.begin() + begin, playing.begin() + begin + size}, answered - begin, endAnswering});
+        answered = begin + endAnswering;
+    }
+    return windows;
+}
+
+}  // namespace wsdg

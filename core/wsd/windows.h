@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "corpus/document.h"
+#include "game/layout.h"
+#include "wsd/settings.h"
+
+namespace wsdg {
+
+/// Words that play one game together.
+struct Window {
+    std::vector<std::uint32_t> terms;
+    /// The players whose answers count. Those around them are there as context, and answer in another window.
+    Player firstAnswering = 0;
+    Player endAnswering = 0;
+};
+
+/// One window, unless the settings make a game's cost quadratic and the text is longer than their window.
+/// Then each window but the outer two has an eighth of its players at either end as context.
+std::vector<Window> windowsOf(const Document& document, const Settings& settings);
+
+}  // namespace wsdg
