@@ -27,9 +27,11 @@ wsdg_layer(corpus USES wsdg_lexicon PRIVATE pugixml::pugixml)
 
 wsdg_layer(annotate USES wsdg_corpus wsdg_text PRIVATE wsdg_math)
 
+wsdg_layer(input USES wsdg_annotate)
+
 wsdg_layer(embed USES wsdg_corpus wsdg_math)
 
-wsdg_layer(wsd USES wsdg_annotate wsdg_embed wsdg_game)
+wsdg_layer(wsd USES wsdg_input wsdg_embed wsdg_game)
 
 wsdg_layer(formats USES wsdg_wsd)
 

@@ -30,7 +30,13 @@ wsdg_tests(nn wsdg_nn)
 
 wsdg_tests(encoder wsdg_encoder)
 
+wsdg_tests(text wsdg_text)
+
 wsdg_tests(lexicon)
 
 wsdg_tests(cli)
 add_dependencies(cli_tests wsdg)
+
+wsdg_tests(annotate wsdg_annotate)
+
+wsdg_tests(input wsdg_input)

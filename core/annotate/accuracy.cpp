@@ -27,7 +27,8 @@ TreebankAccuracy measureOnTreebank(const Annotator& annotator, const Document& t
 std::optional<std::uint32_t> termAt(const Document& document, std::uint32_t byte) {
     const auto beginOf = [&](const Term& term) { return document.tokens[term.firstToken].begin; };
     const auto after = std::ranges::upper_bound(document.terms, byte, {}, beginOf);
-    if (after == document.terms.begin() || document.tokens[(after - 1)->lastToken].end <= byte) return std::nullopt;
+    if (after == document.terms.begin() || document.tokens[(after - 1)->lastToken].end <= byte)
+        return std::nullopt;
     return after - 1 - document.terms.begin();
 }
 

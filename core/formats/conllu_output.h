@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/input.h"
+#include "input/input.h"
 #include "wsd/outcome.h"
 
 namespace wsdg {

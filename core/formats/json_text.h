@@ -3,12 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "corpus/document.h"
-
 namespace wsdg {
-
-/// The `id` and `text` of one line of JSON Lines. `place` names the line, and is the id if it has none.
-Document parseJsonRecord(std::string_view line, const std::string& place);
 
 /// Appends `text` as a JSON string.
 void appendJsonString(std::string& json, std::string_view text);

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "formats/input.h"
+#include "input/input.h"
 #include "wsd/resources.h"
 
 namespace wsdg {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/input.h"
+#include "input/input.h"
 #include "wsd/outcome.h"
 
 namespace wsdg {

@@ -20,6 +20,8 @@ public:
     /// Of the line that next() gave last, from 1.
     std::size_t lineNumber() const { return lineNumber_; }
 
+    /// What has arrived and is still to be read.
+    std::string_view unread() const { return std::string_view(buffer_).substr(start_); }
     /// The first line that isn't blank, or its start if it is long. It stays unread.
     std::string_view peek();
     /// Without its LF, CRLF or CR. Throws on a line of more than `limit` bytes.
@@ -28,7 +30,6 @@ public:
     std::string rest(std::size_t limit);
 
 private:
-    std::string_view unread() const { return std::string_view(buffer_).substr(start_); }
     void waitForBytes() const;
     bool readMore();
 

@@ -1,4 +1,4 @@
-#include "formats/input.h"
+#include "input/input.h"
 
 #include <algorithm>
 #include <optional>
@@ -12,8 +12,8 @@
 #include "corpus/conllu.h"
 #include "corpus/corpus_files.h"
 #include "corpus/unified_xml.h"
-#include "formats/json_text.h"
-#include "formats/line_reader.h"
+#include "input/json_record.h"
+#include "input/line_reader.h"
 #include "io/file_descriptor.h"
 #include "io/read_file.h"
 
@@ -118,8 +118,9 @@ private:
 
     // Bytes that aren't text from the start are one fault, not one on every line.
     static void checkStart(LineReader& reader) {
-        const std::string_view line = reader.peek();
-        if (line.find('\0') != std::string_view::npos) checkedText(line, reader.name());
+        reader.peek();
+        const std::string_view start = reader.unread().substr(0, 1024);
+        if (start.find('\0') != std::string_view::npos) checkedText(start, reader.name());
     }
 
     void readLines(LineReader& reader, InputFormat format) {
@@ -165,7 +166,7 @@ private:
             const bool startsDocument = newDocumentId(*line).has_value() && sentenceStart > 0;
             conllu.append(*line) += '\n';
             if (startsDocument) finish(std::exchange(sentenceStart, 0));
-            if (!line->starts_with('#') && (sentenceStart > 0 || isConlluWord(*line)))
+            if (!line->starts_with('#') && (sentenceStart > 0 || !trimmed(*line).empty()))
                 sentenceStart = conllu.size();
             if (conllu.size() > conlluLimit) throwTooLarge(placeOf(reader.name(), firstLine), conlluLimit);
         }
