@@ -34,10 +34,10 @@ std::unordered_map<SenseId, float> ownTagCounts(const Document& document) {
 
 }  // namespace
 
-Prior countsPrior(const WordNet& wordNet, std::function<float(SenseId)> counts) {
-    return [&wordNet, counts = std::move(counts)](const Document& document,
-                                                  std::span<const std::uint32_t> terms) {
-        const auto own = ownTagCounts(document);
+Prior countsPrior(const WordNet& wordNet, std::function<float(SenseId)> counts, bool includesTagCounts) {
+    return [&wordNet, includesTagCounts, counts = std::move(counts)](const Document& document,
+                                                                     std::span<const std::uint32_t> terms) {
+        const auto own = includesTagCounts ? ownTagCounts(document) : std::unordered_map<SenseId, float>();
         return proportionalTo(wordNet, document, terms, [&](SenseId sense) {
             const auto found = own.find(sense);
             return 1 + std::max(0.0F, counts(sense) - (found == own.end() ? 0 : found->second));

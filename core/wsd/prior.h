@@ -20,8 +20,9 @@ using Prior = std::function<Profile(const Document& document, std::span<const st
 using SenseCounts = std::vector<float>;
 
 /// Proportional to a sense's count plus one. A document that is part of WordNet's tag counts is first
-/// taken out of `counts`, which are assumed to include those.
-Prior countsPrior(const WordNet& wordNet, std::function<float(SenseId)> counts);
+/// taken out of `counts`, unless they don't include those.
+Prior countsPrior(const WordNet& wordNet, std::function<float(SenseId)> counts,
+                  bool includesTagCounts = true);
 
 /// The softmax of each distribution, as the paper takes it. The result is nearly flat.
 Prior withSoftmax(const WordNet& wordNet, Prior prior);
