@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "experiment/setting_types.h"
+#include "wsd/vector_catalogue.h"
 
 namespace wsdg {
 namespace {
@@ -115,6 +116,19 @@ std::vector<Setting> graphSettings() {
     };
 }
 
+std::vector<Setting> vectorSettings() {
+    const std::string group = "Vectors";
+    return {
+        setting::text(&Settings::wordVectors, namesOf(wordSources()),
+                      {"word-vectors", "Words", group,
+                       "The vectors whose cosines make A: a name from `wsdg vectors list`, or a file.",
+                       [](const Settings& settings) { return settings.graph != GraphKind::Proximity; }}),
+        setting::text(&Settings::senseVectors, namesOf(senseSources()),
+                      {"sense-vectors", "Senses", group,
+                       "The vectors whose cosines make Z: a name from `wsdg vectors list`, or a file."}),
+    };
+}
+
 std::vector<Setting> payoffSettings() {
     const std::string group = "Payoffs Z";
     return {
@@ -145,7 +159,8 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::span<const Setting> allSettings() {
     static const std::vector<Setting> table = [] {
         std::vector<Setting> all;
-        for (const auto group : {dynamicsSettings, priorSettings, graphSettings, payoffSettings}) {
+        for (const auto group :
+             {dynamicsSettings, priorSettings, graphSettings, vectorSettings, payoffSettings}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;

@@ -16,7 +16,9 @@ namespace wsdg {
 GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job)
     : settings_(std::move(settings)),
       wordNet_(&resources.wordNet(job)),
-      senseVectors_(resources.senseVectors(settings_, job)) {}
+      senseVectors_(resources.senseVectors(settings_, job)),
+      wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr
+                                                           : resources.wordVectors(settings_, job)) {}
 
 WordGame GameBuilder::build(const Document& document, std::span<const std::uint32_t> terms,
                             const Job& job) const {
@@ -48,10 +50,22 @@ SenseRows GameBuilder::senseRows(const WordGame& wordGame, const Job& job) const
     return senses;
 }
 
+Matrix GameBuilder::wordRows(const Document& document, const WordGame& wordGame, const SenseRows& senses,
+                             const Job& job) const {
+    if (!wordVectors_) return meanSenseVectors(*wordNet_, wordGame, senses);
+    Matrix words = wordVectors_->rows(document, wordGame.terms, job);
+    normaliseRows(words);
+    if (settings_.centring == Centring::FirstComponent) {
+        removeComponent(words, firstComponent(words));
+        normaliseRows(words);
+    }
+    return words;
+}
+
 std::shared_ptr<const Graph> GameBuilder::wordGraph(const Document& document, const WordGame& wordGame,
                                                     const SenseRows& senses, const Job& job) const {
     if (settings_.graph == GraphKind::Proximity) return proximityGraph(document, wordGame.terms, settings_);
-    const Matrix words = meanSenseVectors(*wordNet_, wordGame, senses);
+    const Matrix words = wordRows(document, wordGame, senses, job);
     return similarityGraph(wordSimilarities(words, settings_, job), settings_);
 }
 

@@ -21,6 +21,8 @@ public:
 
 private:
     SenseRows senseRows(const WordGame& wordGame, const Job& job) const;
+    Matrix wordRows(const Document& document, const WordGame& wordGame, const SenseRows& senses,
+                    const Job& job) const;
     std::shared_ptr<const Graph> wordGraph(const Document& document, const WordGame& wordGame,
                                            const SenseRows& senses, const Job& job) const;
     std::shared_ptr<const PairPayoffs> senseSimilarity(SenseRows senses, const Job& job) const;
@@ -28,6 +30,7 @@ private:
     Settings settings_;
     const WordNet* wordNet_;
     std::shared_ptr<const SenseVectors> senseVectors_;
+    std::shared_ptr<const WordVectors> wordVectors_;  // Null where none are needed.
 };
 
 }  // namespace wsdg

@@ -1,9 +1,18 @@
 #include "wsd/resources.h"
 
-#include "embed/embedded_vectors.h"
-#include "embed/synset_table.h"
+#include <fmt/format.h>
+
+#include "wsd/vector_catalogue.h"
 
 namespace wsdg {
+namespace {
+
+// Holds every setting that a source of vectors reads.
+std::string vectorsKey(const std::string& name, const Settings& settings) {
+    return fmt::format("{} {}", name, settings.centring == Centring::Global);
+}
+
+}  // namespace
 
 Resources::Resources(std::filesystem::path wordNetFolder, HeldOut heldOut)
     : wordNetFolder_(std::move(wordNetFolder)), heldOut_(std::move(heldOut)) {}
@@ -13,11 +22,13 @@ const WordNet& Resources::wordNet(const Job& job) {
 }
 
 std::shared_ptr<const SenseVectors> Resources::senseVectors(const Settings& settings, const Job& job) {
-    const bool centred = settings.centring == Centring::Global;
-    return senseVectors_.get(centred ? "centred" : "plain", [&] {
-        return std::make_shared<SynsetTable>(wordNet(job), embeddedVectors(wordNet(job), heldOut_, job),
-                                             centred);
-    });
+    return senseVectors_.get(vectorsKey(settings.senseVectors, settings),
+                             [&] { return openSenseVectors(*this, settings, job); });
+}
+
+std::shared_ptr<const WordVectors> Resources::wordVectors(const Settings& settings, const Job& job) {
+    return wordVectors_.get(vectorsKey(settings.wordVectors, settings),
+                            [&] { return openWordVectors(*this, settings, job); });
 }
 
 }  // namespace wsdg

@@ -7,6 +7,7 @@
 #include "base/job.h"
 #include "base/memo.h"
 #include "embed/sense_vectors.h"
+#include "embed/word_vectors.h"
 #include "lexicon/held_out.h"
 #include "lexicon/wordnet.h"
 #include "wsd/settings.h"
@@ -27,6 +28,8 @@ public:
     }
     const HeldOut& heldOut() const { return heldOut_; }
     std::shared_ptr<const SenseVectors> senseVectors(const Settings& settings, const Job& job);
+    /// Null for `sense-mean`.
+    std::shared_ptr<const WordVectors> wordVectors(const Settings& settings, const Job& job);
 
 private:
     std::filesystem::path wordNetFolder_;
@@ -34,6 +37,7 @@ private:
     Memo<WordNet> wordNet_{1};
     Memo<Annotator> annotator_{1};
     Memo<SenseVectors> senseVectors_{8};
+    Memo<WordVectors> wordVectors_{8};
 };
 
 }  // namespace wsdg

@@ -39,6 +39,10 @@ struct Settings {
     double sameLemmaWeight = 0;
     int window = 2000;
 
+    /// Names that wsd/vector_catalogue.h resolves.
+    std::string wordVectors = "sense-mean";
+    std::string senseVectors = "embedded";
+
     Centring centring = Centring::Global;
     bool clipPayoffs = false;
 
