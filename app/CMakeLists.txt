@@ -1,3 +1,3 @@
-wsdg_layer(cli USES wsdg_experiment PRIVATE CLI11::CLI11)
+wsdg_layer(cli USES wsdg_report wsdg_encoder PRIVATE CLI11::CLI11)
 add_executable(wsdg wsdg.cpp)
 target_link_libraries(wsdg PRIVATE wsdg_cli)

@@ -38,3 +38,7 @@ wsdg_layer(formats USES wsdg_wsd)
 wsdg_layer(eval USES wsdg_wsd)
 
 wsdg_layer(experiment USES wsdg_formats wsdg_eval PRIVATE tomlplusplus::tomlplusplus)
+
+wsdg_layer(workspace USES wsdg_experiment PRIVATE SQLiteCpp)
+
+wsdg_layer(report USES wsdg_workspace)

@@ -5,14 +5,22 @@ namespace wsdg::cli {
 // Each is defined in its own file in commands/.
 std::unique_ptr<Command> evaluateCommand();
 
+std::unique_ptr<Command> fetchCommand();
+std::vector<CommandEntry> runsCommands();
+
 std::unique_ptr<Command> settingsCommand();
 
 std::vector<CommandEntry> allCommands() {
-    return {
+    std::vector<CommandEntry> commands = {
         {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
+
+        {"runs", "List, repeat and export the runs of a workspace"},
+        {"fetch", "List or download data sets and models", fetchCommand},
 
         {"settings", "List the presets and every setting", settingsCommand},
     };
+    for (CommandEntry& entry : runsCommands()) commands.push_back(std::move(entry));
+    return commands;
 }
 
 }  // namespace wsdg::cli

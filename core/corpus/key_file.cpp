@@ -90,6 +90,12 @@ Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Cor
     return key;
 }
 
+std::string keysOf(const std::vector<SenseId>& senses, const WordNet& wordNet) {
+    std::string keys;
+    for (const SenseId sense : senses) keys.append(keys.empty() ? "" : " ").append(wordNet.key(sense));
+    return keys;
+}
+
 void attachGold(Corpus& corpus, const Key& gold, const std::string& name) {
     const auto instances = instancesById(corpus);
     for (const auto& [id, senses] : gold) {

@@ -17,6 +17,9 @@ using Key = StringMap<std::vector<SenseId>>;
 /// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks.
 Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus);
 
+/// Sense keys between spaces, as a line of a key file has them.
+std::string keysOf(const std::vector<SenseId>& senses, const WordNet& wordNet);
+
 /// Sets Term::gold. Throws if the key, which `name` names, speaks of an instance that the corpus lacks.
 void attachGold(Corpus& corpus, const Key& gold, const std::string& name);
 

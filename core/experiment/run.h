@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/job.h"
@@ -16,6 +17,9 @@
 #include "wsd/resources.h"
 
 namespace wsdg {
+
+/// The comment that marks an oracle's key file.
+inline constexpr std::string_view oracleKeyLine = "# oracle: made from the gold answers";
 
 /// What a run said about one instance.
 struct RunAnswer {
@@ -56,6 +60,9 @@ struct Run : RunInfo {
     /// The answers as evaluate() takes them.
     Key key() const;
 };
+
+/// The corpus's instances as Run::answers lists them, none of them answered.
+std::vector<RunAnswer> blankAnswers(const Corpus& corpus);
 
 Run playRun(Resources& resources, const SharedCorpus& corpus, const Configuration& configuration,
             const Job& job = {});

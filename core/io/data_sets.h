@@ -30,6 +30,8 @@ struct DataSet {
     std::vector<DataFile> files;
 
     std::size_t size() const;
+    /// The folder that holds its files, inside the data folder.
+    std::filesystem::path folder() const { return std::filesystem::path(files.front().path).parent_path(); }
     /// Whether every file has been fetched, or WSDG_DATA stands in for the set.
     bool isPresent() const;
 };
@@ -43,10 +45,11 @@ const DataSet* findDataSet(std::string_view name);
 std::filesystem::path dataFolder();
 
 /// A file or folder of public data, such as "semcor/semcor.zip": under WSDG_DATA if it is there, or else
-/// among the fetched sets. A fetched file that no longer has its SHA-256 counts as missing.
+/// among the fetched sets. A set with a file that is missing, or no longer has its SHA-256, counts as absent.
 std::optional<std::filesystem::path> findData(const std::filesystem::path& relative);
 
-/// Downloads the files of a set that are missing or damaged into dataFolder().
+/// Downloads the files of a set that are missing or damaged into dataFolder(). WSDG_MIRROR may give the
+/// URL of a copy of that folder, to use in place of the sources.
 void fetchDataSet(const DataSet& set, const Job& job = {});
 
 }  // namespace wsdg

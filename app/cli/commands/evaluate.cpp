@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
+#include "cli/workspace_options.h"
 #include "corpus/corpus_files.h"
 #include "eval/score_report.h"
-#include "wsd/engine.h"
 
 namespace wsdg::cli {
 namespace {
@@ -13,36 +13,39 @@ namespace {
 class EvaluateCommand final : public Command {
 public:
     std::vector<Option> options() override {
-        return engine_.after(
-            {{"CORPUS", &corpus_, "A .data.xml with its .gold.key.txt beside it, or SemCor", true},
+        return engine_.after(workspace_.after(
+            {{"CORPUS", &corpus_,
+              "A .data.xml with its .gold.key.txt beside it, a fetched set, sample or builtin", true},
              {"--gold", &gold_, "The gold key, if it isn't beside the corpus"},
              {"--answers", &answers_, "A key file to score instead of a fresh run"},
-             {"--json", &json_, "Print the figures as JSON"}});
+             {"--json", &json_, "Print the figures as JSON"}}));
     }
 
     int run(const Job& job) override {
         const Configuration configuration = engine_.configuration();
+        workspace_.open();
         Resources resources;
         const WordNet& wordNet = resources.wordNet(job);
-        const Corpus corpus =
-            readCorpus(corpus_, wordNet, job, gold_.empty() ? std::nullopt : std::optional(gold_));
-        if (!hasGold(corpus))
+        const SharedCorpus corpus =
+            resolveCorpus(corpus_, wordNet, job, gold_.empty() ? std::nullopt : std::optional(gold_));
+        if (!hasGold(*corpus))
             throw Error(goldKeyBeside(corpus_).string(), "no gold key here; name one with --gold");
-        const Key answers =
-            answers_.empty()
-                ? answersOf(corpus, Engine(resources, configuration.settings, job).play(corpus, job))
-                : readKey(answers_, wordNet, corpus);
-        const Evaluation evaluation = evaluate(corpus, answers);
+        Run run = answers_.empty() ? playRun(resources, corpus, configuration, job)
+                                   : importRun(wordNet, corpus, answers_);
+        if (run.isOracle) printMessage("these answers are an oracle's, made from the gold ones");
+        const Evaluation evaluation = evaluate(*corpus, run.key());
         if (json_) {
             printJson(scoreJson(evaluation));
         } else {
-            print(toText(scoreTable(evaluation, evaluate(corpus, firstSenses(corpus, wordNet)))));
+            print(toText(scoreTable(evaluation, evaluate(*corpus, firstSenses(*corpus, wordNet)))));
         }
+        workspace_.save(std::move(run), wordNet, job);
         return 0;
     }
 
 private:
     EngineOptions engine_;
+    WorkspaceOptions workspace_;
     std::string corpus_;
     std::string gold_;
     std::string answers_;

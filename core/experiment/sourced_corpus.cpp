@@ -1,0 +1,83 @@
+#include "experiment/sourced_corpus.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "corpus/corpus_files.h"
+#include "eval/builtin_benchmark.h"
+#include "io/data_sets.h"
+#include "io/locations.h"
+#include "io/sha256.h"
+
+namespace wsdg {
+namespace {
+
+constexpr std::string_view sampleName = "sample";
+
+std::string corpusDigest(const Corpus& corpus, const WordNet& wordNet) {
+    Sha256 digest;
+    std::string bytes;
+    const auto add = [&](auto... parts) { (bytes.append(parts).append(1, '\0'), ...); };
+    for (const Document& document : corpus.documents) {
+        bytes.clear();
+        add(std::string_view(document.id), std::string_view(document.text));
+        add(fmt::format("{}", fmt::join(document.sentenceStarts, " ")));
+        for (const Term& term : document.terms) {
+            add(std::string_view(term.id), std::string_view(term.lemma), posName(term.pos));
+            add(std::to_string(term.firstToken), std::to_string(term.lastToken));
+            for (const SenseId sense : term.gold) add(wordNet.key(sense));
+        }
+        digest.add(bytes);
+    }
+    return digest.finish();
+}
+
+/// The file behind a name, which comes second to a file of that name in the working folder.
+std::optional<std::filesystem::path> fileOfNamedCorpus(const std::string& name) {
+    if (std::filesystem::is_regular_file(name)) return std::nullopt;
+    if (name == sampleName) return resourcePath("sample/sample.data.xml");
+    const DataSet* set = findDataSet(name);
+    if (set == nullptr) return std::nullopt;
+    if (set->corpus.empty()) throw Error(name, "this data set is not a sense-tagged corpus");
+    if (auto file = findData(set->corpus)) return file;
+    throw Error(name, fmt::format("not downloaded, or damaged; `wsdg fetch {}` gets it", set->name));
+}
+
+}  // namespace
+
+SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source, std::string goldSource) {
+    std::string digest = corpusDigest(corpus, wordNet);
+    return std::make_shared<const SourcedCorpus>(
+        SourcedCorpus{std::move(corpus), std::move(source), std::move(goldSource), std::move(digest)});
+}
+
+SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, const Job& job,
+                           const std::optional<std::filesystem::path>& goldKey) {
+    const auto fromAnywhere = [](const std::filesystem::path& path) {
+        return std::filesystem::absolute(path).lexically_normal().string();
+    };
+    const std::string goldSource = goldKey ? fromAnywhere(*goldKey) : "";
+    if (argument == builtinName && !std::filesystem::is_regular_file(argument)) {
+        if (goldKey) throw UsageError("the built-in benchmark has its own gold senses");
+        return withSource(builtinBenchmark(wordNet, job), wordNet, argument);
+    }
+    if (const auto file = fileOfNamedCorpus(argument)) {
+        return withSource(readCorpus(*file, wordNet, job, goldKey), wordNet, argument, goldSource);
+    }
+    if (!std::filesystem::exists(argument) && argument.find_first_of("./") == std::string::npos) {
+        throw Error(inQuotes(argument), "no such file or corpus; `wsdg fetch` lists the public sets");
+    }
+    return withSource(readCorpus(argument, wordNet, job, goldKey), wordNet, fromAnywhere(argument),
+                      goldSource);
+}
+
+std::vector<CorpusChoice> availableCorpora() {
+    std::vector<CorpusChoice> choices = {{std::string(sampleName), "Sample"},
+                                         {std::string(builtinName), "Built-in benchmark"}};
+    for (const DataSet& set : allDataSets()) {
+        if (!set.corpus.empty() && findData(set.corpus)) choices.push_back({set.name, set.title});
+    }
+    return choices;
+}
+
+}  // namespace wsdg

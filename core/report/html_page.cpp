@@ -1,0 +1,67 @@
+#include "report/html_page.h"
+
+#include <fmt/format.h>
+
+#include "base/version.h"
+#include "io/locations.h"
+#include "io/read_file.h"
+
+namespace wsdg {
+
+HtmlPage::HtmlPage(std::string_view title, std::string_view subtitle)
+    : title_(escapeHtml(title)),
+      body_(fmt::format("<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n", title_, escapeHtml(subtitle))) {}
+
+void HtmlPage::addHeading(std::string_view text) {
+    body_ += fmt::format("<h2>{}</h2>\n", escapeHtml(text));
+}
+
+void HtmlPage::addParagraph(std::string_view text) {
+    if (!text.empty()) body_ += fmt::format("<p>{}</p>\n", escapeHtml(text));
+}
+
+void HtmlPage::addNotice(std::string_view text) {
+    body_ += fmt::format("<p class=\"notice\">{}</p>\n", escapeHtml(text));
+}
+
+void HtmlPage::addFigures(std::span<const std::pair<std::string, std::string>> figures) {
+    body_ += "<div class=\"figures\">";
+    for (const auto& [value, name] : figures) {
+        body_ += fmt::format("<div><b>{}</b>{}</div>", escapeHtml(value), escapeHtml(name));
+    }
+    body_ += "</div>\n";
+}
+
+void HtmlPage::addCharts(std::span<const Chart> charts) {
+    body_ += "<div class=\"charts\">\n";
+    for (const Chart& chart : charts) body_ += toHtml(chart);
+    body_ += "</div>\n";
+}
+
+void HtmlPage::addTable(const Table& table, std::string_view summary) {
+    const std::string html = fmt::format("<div class=\"table\">{}</div>\n", toHtml(table));
+    body_ += summary.empty()
+                 ? html
+                 : fmt::format("<details><summary>{}</summary>{}</details>\n", escapeHtml(summary), html);
+}
+
+std::string HtmlPage::html() const {
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{}</title>
+<style>
+{}</style>
+</head>
+<body>
+{}<footer class="quiet">Made by WSDG Workbench {}.</footer>
+</body>
+</html>
+)",
+                       title_, readText(resourcePath("report.css"), megabyte), body_, programVersion());
+}
+
+}  // namespace wsdg
