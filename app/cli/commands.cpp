@@ -3,6 +3,11 @@
 namespace wsdg::cli {
 
 // Each is defined in its own file in commands/.
+std::unique_ptr<Command> disambiguateCommand();
+std::unique_ptr<Command> explainCommand();
+std::unique_ptr<Command> trainAnnotatorCommand();
+std::unique_ptr<Command> evaluateAnnotatorCommand();
+
 std::unique_ptr<Command> evaluateCommand();
 
 std::unique_ptr<Command> fetchCommand();
@@ -16,6 +21,16 @@ std::vector<CommandEntry> allCommands() {
 
         {"runs", "List, repeat and export the runs of a workspace"},
         {"fetch", "List or download data sets and models", fetchCommand},
+
+    return {
+        {"disambiguate", "Find the sense of each word in text, JSON Lines, CoNLL-U or XML", disambiguateCommand},
+        {"explain", "Show why a word got its sense", explainCommand},
+
+        {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
+
+        {"annotator", "The tagger, parser and lemmatiser that read plain text"},
+        {"annotator train", "Make their weights", trainAnnotatorCommand},
+        {"annotator evaluate", "Score them on a treebank, or on a labelled corpus as plain text", evaluateAnnotatorCommand},
 
         {"settings", "List the presets and every setting", settingsCommand},
     };

@@ -39,8 +39,10 @@ std::string unwrapped(std::string_view text, std::span<const TextSpan> words) {
 bool startsSentence(std::string_view text, std::span<const TextSpan> words, std::size_t word) {
     const std::string_view gap = gapBefore(text, words, word);
     if (hasEmptyLine(gap)) return true;
+    if (gap.empty() && hasLetter(words[word - 1].in(text))) return false;
     const std::string_view last = words[word - 1].in(text);
     const std::string_view next = words[word].in(text);
+    if (next == "''") return false;
     if (last.ends_with('.') && hasLetter(last)) return isListed(asciiLower(next), sentenceOpeners);
     return !isListed(plainSpelling(last), " \" ' '' ) ") || hasCapital(next) || !hasLetter(next);
 }
@@ -52,7 +54,9 @@ std::vector<std::uint32_t> findSentences(std::string_view text, std::span<const 
     std::vector<std::uint32_t> starts = {0};
     std::uint32_t word = 0;
     for (const std::uint32_t end : sentenceEnds(unwrapped(text, words))) {
-        while (word < words.size() && words[word].begin < end) ++word;
+        for (; word < words.size() && words[word].begin < end; ++word) {
+            if (word - starts.back() >= longestSentence) starts.push_back(word);
+        }
         if (word < words.size() && word > starts.back() && startsSentence(text, words, word))
             starts.push_back(word);
     }
