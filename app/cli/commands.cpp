@@ -23,14 +23,16 @@ std::vector<CommandEntry> allCommands() {
         {"fetch", "List or download data sets and models", fetchCommand},
 
     return {
-        {"disambiguate", "Find the sense of each word in text, JSON Lines, CoNLL-U or XML", disambiguateCommand},
+        {"disambiguate", "Find the sense of each word in text, JSON Lines, CoNLL-U or XML",
+         disambiguateCommand},
         {"explain", "Show why a word got its sense", explainCommand},
 
         {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
 
         {"annotator", "The tagger, parser and lemmatiser that read plain text"},
         {"annotator train", "Make their weights", trainAnnotatorCommand},
-        {"annotator evaluate", "Score them on a treebank, or on a labelled corpus as plain text", evaluateAnnotatorCommand},
+        {"annotator evaluate", "Score them on a treebank, or on a labelled corpus as plain text",
+         evaluateAnnotatorCommand},
 
         {"settings", "List the presets and every setting", settingsCommand},
     };

@@ -78,6 +78,11 @@ TermFinder::TermFinder(std::span<const SenseTaggedSentence> sentences, Vocabular
 const Candidate& TermFinder::choose(const Sentence& sentence, int at, std::span<const Candidate> candidates,
                                     const WordNet& wordNet) const {
     if (candidates.size() == 1) return candidates[0];
+    // SemCor seldom joins a verb to a particle that stands apart, so here the tagger's word is taken.
+    const auto splitVerb = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+        return candidate.isSplit && sentence[candidate.last].tag->penn == "RP";
+    });
+    if (splitVerb != candidates.end()) return *splitVerb;
     ClassScores scores;
     for (std::size_t index = 0; index < candidates.size(); ++index)
         scores[index] = model_.score(candidateFeatures(sentence, at, candidates[index], wordNet).all())[0];

@@ -3,6 +3,7 @@
 
 #include "annotate/accuracy.h"
 #include "annotate/training.h"
+#include "base/error.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "corpus/conllu.h"
@@ -31,7 +32,8 @@ public:
     }
 
     static SharedCorpus goldCorpus(const std::string& argument, const WordNet& wordNet, const Job& job) {
-        SharedCorpus corpus = resolveCorpus(argument, wordNet, job);
+        SharedCorpus corpus =
+            std::make_shared<SourcedCorpus>(SourcedCorpus{readCorpus(argument, wordNet, job)});
         if (!hasGold(*corpus)) throw Error(argument, "it has no gold senses");
         return corpus;
     }
@@ -46,7 +48,8 @@ class EvaluateAnnotator final : public Command {
 public:
     std::vector<Option> options() override {
         return engineOptions_.after({
-            {"CORPUS", &corpus_, "A treebank (.conllu) to tag and parse, or a sense-tagged corpus to read as plain text", true},
+            {"CORPUS", &corpus_,
+             "A treebank (.conllu) to tag and parse, or a sense-tagged corpus to read as plain text", true},
             {"--weights", &weights_, "Weights other than the shipped ones"},
             {"--misses", &listsMisses_, "List the instances that weren't found, and what was found there"},
             {"--json", &json_, "Print JSON"},
@@ -54,7 +57,8 @@ public:
     }
 
     int run(const Job& job) override {
-        const Annotator annotator(resources_.wordNet(job), job, weights_.empty() ? Annotator::shippedWeights().string() : weights_);
+        const Annotator annotator(resources_.wordNet(job), job,
+                                  weights_.empty() ? Annotator::shippedWeights().string() : weights_);
         const bool isTreebank = corpus_.ends_with(".conllu") || corpus_.ends_with(".conllu.gz");
         const Table figures = isTreebank ? onTreebank(annotator, job) : asPlainText(annotator, job);
         if (json_) {
@@ -73,9 +77,11 @@ private:
     }
 
     Table onTreebank(const Annotator& annotator, const Job& job) const {
-        const auto [tokens, tags, heads, labelledHeads] = measureOnTreebank(annotator, readTreebank(corpus_, ConlluTags::Universal), job);
+        const auto [tokens, tags, heads, labelledHeads] =
+            measureOnTreebank(annotator, readTreebank(corpus_, ConlluTags::Universal), job);
         return {{{"Tokens"}, {"UPOS", 2}, {"UAS", 2}, {"LAS", 2}},
-                {{numberCell(tokens), percentCell(tags, tokens), percentCell(heads, tokens), percentCell(labelledHeads, tokens)}}};
+                {{numberCell(tokens), percentCell(tags, tokens), percentCell(heads, tokens),
+                  percentCell(labelledHeads, tokens)}}};
     }
 
     Table asPlainText(const Annotator& annotator, const Job& job) {
@@ -84,14 +90,16 @@ private:
         Corpus plain;
         std::size_t found = 0;
         for (const Document& document : gold->documents) {
-            Document& copy = plain.documents.emplace_back(annotator.annotate(document.text, document.id, job));
+            Document& copy =
+                plain.documents.emplace_back(annotator.annotate(document.text, document.id, job));
             copy.isInTagCounts = document.isInTagCounts;
             found += markInstances(document, copy);
         }
         const Score asText = evaluate(*gold, answersOf(plain, engine.play(plain, job))).all;
         const Score annotated = evaluate(*gold, answersOf(*gold, engine.play(*gold, job))).all;
         return {{{"Instances"}, {"Found", 2}, {"Recall as text", 2}, {"F1 as text", 2}, {"F1 annotated", 2}},
-                {{numberCell(asText.instances), percentCell(found, asText.instances), asText.recall(), asText.f1(), annotated.f1()}}};
+                {{numberCell(asText.instances), percentCell(found, asText.instances), asText.recall(),
+                  asText.f1(), annotated.f1()}}};
     }
 
     // Gives each instance's id to the term with its span. Returns how many also have its lemma and POS.
@@ -101,15 +109,20 @@ private:
             if (instance.gold.empty()) continue;
             const auto index = termAt(plain, gold.tokens[instance.firstToken].begin);
             Term* term = index ? &plain.terms[*index] : nullptr;
-            const bool hasSpan = term != nullptr && plain.tokens[term->firstToken].begin == gold.tokens[instance.firstToken].begin &&
-                                 plain.textOf(*term) == gold.textOf(instance);
+            const bool hasSpan =
+                term != nullptr &&
+                plain.tokens[term->firstToken].begin == gold.tokens[instance.firstToken].begin &&
+                plain.textOf(*term) == gold.textOf(instance);
             if (hasSpan) term->id = instance.id;
             if (hasSpan && term->entry == instance.entry) {
                 ++found;
                 continue;
             }
-            const auto reading = [](const Term& of) { return fmt::format("{}.{}", of.lemma, posLetter(of.pos)); };
-            misses_.rows.push_back({instance.id, std::string(gold.textOf(instance)), reading(instance), term != nullptr ? Cell(reading(*term)) : Cell()});
+            const auto reading = [](const Term& of) {
+                return fmt::format("{}.{}", of.lemma, posLetter(of.pos));
+            };
+            misses_.rows.push_back({instance.id, std::string(gold.textOf(instance)), reading(instance),
+                                    term != nullptr ? Cell(reading(*term)) : Cell()});
         }
         return found;
     }

@@ -12,10 +12,14 @@
 namespace wsdg::cli {
 namespace {
 
-const std::map<std::string, OutputFormat> outputFormats = {{"table", OutputFormat::Table}, {"jsonl", OutputFormat::JsonLines},
-    {"tsv", OutputFormat::Tsv}, {"key", OutputFormat::Key}, {"conllu", OutputFormat::Conllu}};
-const std::map<std::string, InputFormat> inputFormats = {{"auto", InputFormat::Detect}, {"text", InputFormat::Text},
-    {"lines", InputFormat::Lines}, {"jsonl", InputFormat::JsonLines}, {"conllu", InputFormat::Conllu}, {"xml", InputFormat::Xml}};
+const std::map<std::string, OutputFormat> outputFormats = {{"table", OutputFormat::Table},
+                                                           {"jsonl", OutputFormat::JsonLines},
+                                                           {"tsv", OutputFormat::Tsv},
+                                                           {"key", OutputFormat::Key},
+                                                           {"conllu", OutputFormat::Conllu}};
+const std::map<std::string, InputFormat> inputFormats = {
+    {"auto", InputFormat::Detect},     {"text", InputFormat::Text},     {"lines", InputFormat::Lines},
+    {"jsonl", InputFormat::JsonLines}, {"conllu", InputFormat::Conllu}, {"xml", InputFormat::Xml}};
 
 template <class Format>
 std::vector<std::string> formatNames(const std::map<std::string, Format>& formats) {
@@ -28,17 +32,20 @@ class Disambiguate final : public Command {
 public:
     std::vector<Option> options() override {
         return engineOptions_.after({
-            {"FILE", &files_, "Plain text, JSON Lines, CoNLL-U, unified XML, a folder of them, or - for standard input"},
+            {"FILE", &files_,
+             "Plain text, JSON Lines, CoNLL-U, unified XML, a folder of them, or - for standard input"},
             {"--text", &text_, "The text itself"},
             {"--format", &format_, "The output's format", false, formatNames(outputFormats)},
-            {"--input-format", &inputFormat_, "The input's format; with lines, each line is a document", false, formatNames(inputFormats)},
+            {"--input-format", &inputFormat_, "The input's format; with lines, each line is a document",
+             false, formatNames(inputFormats)},
             {"-o,--output", &output_, "Write to this file, not to standard output"},
         });
     }
 
     int run(const Job& job) override {
         if (text_ == notGiven && files_.empty()) {
-            if (::isatty(STDIN_FILENO) != 0) throw UsageError("give a FILE, or --text TEXT, or - to type the text");
+            if (::isatty(STDIN_FILENO) != 0)
+                throw UsageError("give a FILE, or --text TEXT, or - to type the text");
             files_ = {"-"};
         }
         const Settings settings = engineOptions_.configuration().settings;
@@ -55,7 +62,8 @@ public:
             if (!header.empty()) emit(std::exchange(header, {}));
             emit(text);
         };
-        Pipeline pipeline(engine, resources.annotator(job), format, write, [&](const Error& error) { report(error); }, job);
+        Pipeline pipeline(
+            engine, resources.annotator(job), format, write, [&](const Error& error) { report(error); }, job);
         readAll(pipeline, engine.wordNet(), job);
         if (badRecords_ > 0 && pipeline.documentsDone() == 0) return 1;
         write("");
@@ -74,7 +82,8 @@ private:
                               .onBadRecord = [&](const Error& error) { report(error); },
                               .onWait = [&] { pipeline.flush(); }};
         if (text_ != notGiven) pipeline.add(textRecord(text_, "text"));
-        for (const std::string& file : files_) readInput(file, inputFormats.at(inputFormat_), wordNet, sink, job);
+        for (const std::string& file : files_)
+            readInput(file, inputFormats.at(inputFormat_), wordNet, sink, job);
         pipeline.flush();
     }
 

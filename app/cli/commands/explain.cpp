@@ -20,7 +20,9 @@ constexpr std::size_t mostNeighboursShown = 20;
 
 // The terms that have `word` as their text, as their lemma, or else as one of their words.
 std::vector<std::uint32_t> termsCalled(const Document& document, std::string_view word) {
-    const auto spelt = [](std::string_view text) { return replaced(lowerCase(plainSpelling(onOneLine(text))), " ", "_"); };
+    const auto spelt = [](std::string_view text) {
+        return replaced(lowerCase(plainSpelling(onOneLine(text))), " ", "_");
+    };
     const std::string wanted = spelt(word);
     std::vector<std::uint32_t> whole;
     std::vector<std::uint32_t> inPhrase;
@@ -28,27 +30,33 @@ std::vector<std::uint32_t> termsCalled(const Document& document, std::string_vie
         const Term& term = document.terms[index];
         if (term.lemma == wanted || spelt(document.textOf(term)) == wanted) whole.push_back(index);
         const auto tokens = std::span(document.tokens).first(term.lastToken + 1).subspan(term.firstToken);
-        if (std::ranges::any_of(tokens, [&](const Token& token) { return spelt(document.textOf(token)) == wanted; })) inPhrase.push_back(index);
+        if (std::ranges::any_of(tokens,
+                                [&](const Token& token) { return spelt(document.textOf(token)) == wanted; }))
+            inPhrase.push_back(index);
     }
     return whole.empty() ? inPhrase : whole;
 }
 
 Table senseTable(const Replay& replay, std::uint32_t term, Player player, const WordNet& wordNet) {
-    Table table{.columns = {{"Sense", 0, "name"}, {"Prior", 3}, {"Probability", 3}, {"Key", 0, "sense"}, {"Gloss"}}};
+    Table table{
+        .columns = {{"Sense", 0, "name"}, {"Prior", 3}, {"Probability", 3}, {"Key", 0, "sense"}, {"Gloss"}}};
     const Layout& layout = replay.wordGame.game.layout;
     const auto senses = layout.of(player, replay.wordGame.senses);
     const auto prior = layout.of(player, replay.wordGame.prior);
     const auto shares = replay.outcome.shares(term);
     for (std::size_t index = 0; index < senses.size(); ++index) {
         const SenseId sense = senses[index];
-        table.rows.push_back({wordNet.name(sense), numberCell(prior[index]), numberCell(shares[index]), std::string(wordNet.key(sense)),
+        table.rows.push_back({wordNet.name(sense), numberCell(prior[index]), numberCell(shares[index]),
+                              std::string(wordNet.key(sense)),
                               std::string(wordNet.definition(wordNet.synsetOf(sense)))});
     }
-    std::ranges::stable_sort(table.rows, std::greater(), [](const auto& row) { return std::get<double>(row[2]); });
+    std::ranges::stable_sort(table.rows, std::greater(),
+                             [](const auto& row) { return std::get<double>(row[2]); });
     return table;
 }
 
-Table causeTable(const Explanation& why, const Document& document, const WordNet& wordNet, std::size_t mostNeighbours) {
+Table causeTable(const Explanation& why, const Document& document, const WordNet& wordNet,
+                 std::size_t mostNeighbours) {
     Table table{.columns = {{"Cause"}, {"Its sense", 0, "name"}, {"Contribution", 3}, {"Favours"}}};
     if (!why.rival) return table;
     const auto add = [&](std::string cause, Cell sense, float margin) {
@@ -59,10 +67,12 @@ Table causeTable(const Explanation& why, const Document& document, const WordNet
     if (why.evidenceMargin != 0) add("(own evidence)", {}, why.evidenceMargin);
     const std::size_t shown = std::min(why.neighbours.size(), mostNeighbours);
     for (const Influence& neighbour : std::span(why.neighbours).first(shown))
-        add(wordsOf(document, document.terms[neighbour.term]), wordNet.name(neighbour.sense), neighbour.margin);
+        add(wordsOf(document, document.terms[neighbour.term]), wordNet.name(neighbour.sense),
+            neighbour.margin);
     float rest = 0;
     for (const Influence& neighbour : std::span(why.neighbours).subspan(shown)) rest += neighbour.margin;
-    if (shown < why.neighbours.size()) add(fmt::format("({} more words)", why.neighbours.size() - shown), {}, rest);
+    if (shown < why.neighbours.size())
+        add(fmt::format("({} more words)", why.neighbours.size() - shown), {}, rest);
     return table;
 }
 
@@ -93,16 +103,20 @@ public:
         const Table senses = senseTable(replay, term, player, wordNet);
         const Table causes = causeTable(why, document, wordNet, json_ ? SIZE_MAX : mostNeighboursShown);
         if (json_) {
-            printJson({{"text", words}, {"sense", wordNet.key(why.leader)},
+            printJson({{"text", words},
+                       {"sense", wordNet.key(why.leader)},
                        {"runner_up", why.rival ? nlohmann::ordered_json(wordNet.key(*why.rival)) : nullptr},
-                       {"senses", toJson(senses)}, {"causes", toJson(causes)}});
+                       {"senses", toJson(senses)},
+                       {"causes", toJson(causes)}});
             return 0;
         }
         const auto describe = [&](SenseId sense, float share) {
-            return fmt::format("{} ({:.2f}): {}\n", wordNet.name(sense), share, wordNet.definition(wordNet.synsetOf(sense)));
+            return fmt::format("{} ({:.2f}): {}\n", wordNet.name(sense), share,
+                               wordNet.definition(wordNet.synsetOf(sense)));
         };
         print(fmt::format("\"{}\" is {}", words, describe(why.leader, why.leaderShare)));
-        print(why.rival ? fmt::format("The runner-up is {}\n{}\n{}", describe(*why.rival, why.rivalShare), toText(causes), toText(senses))
+        print(why.rival ? fmt::format("The runner-up is {}\n{}\n{}", describe(*why.rival, why.rivalShare),
+                                      toText(causes), toText(senses))
                         : "It has no other sense, so there is no runner-up.\n");
         return 0;
     }
@@ -110,14 +124,18 @@ public:
 private:
     std::uint32_t findTerm(const Document& document) const {
         const auto terms = termsCalled(document, word_);
-        if (terms.empty()) throw Error("--word", inQuotes(word_) + " isn't a noun, verb, adjective or adverb of the text");
+        if (terms.empty())
+            throw Error("--word", inQuotes(word_) + " isn't a noun, verb, adjective or adverb of the text");
         if (occurrence_ < 0 || occurrence_ > std::ssize(terms))
-            throw UsageError("--occurrence", fmt::format("expected 1 to {}, as often as {} occurs", terms.size(), inQuotes(word_)));
+            throw UsageError("--occurrence", fmt::format("expected 1 to {}, as often as {} occurs",
+                                                         terms.size(), inQuotes(word_)));
         if (occurrence_ == 0 && terms.size() > 1)
-            printMessage(fmt::format("{} occurs {} times; this is the first, and --occurrence picks another", inQuotes(word_), terms.size()));
+            printMessage(fmt::format("{} occurs {} times; this is the first, and --occurrence picks another",
+                                     inQuotes(word_), terms.size()));
         const std::uint32_t index = terms[std::max(occurrence_, 1) - 1];
         const Term& term = document.terms[index];
-        if (!term.entry) throw Error("--word", inQuotes(word_) + " has no sense: " + whyNoSense(document, term));
+        if (!term.entry)
+            throw Error("--word", inQuotes(word_) + " has no sense: " + whyNoSense(document, term));
         return index;
     }
 
