@@ -4,14 +4,20 @@
 
 #include "base/error.h"
 #include "experiment/judge_run.h"
+#include "experiment/prior_experiment.h"
 
 namespace wsdg {
 
 Run repeatRun(Resources& resources, const Run& run, const Job& job) {
-    if (!run.configuration || !run.prior.empty()) {
+    if (!run.configuration) {
         throw Error(inQuotes(run.name), "holds the answers of another program, so it can't be repeated");
     }
-    Run again = playRun(resources, run.corpus, *run.configuration, job);
+    const auto playWithItsPrior = [&] {
+        const auto priors = gatherPriors(resources, *run.corpus, run.configuration->settings, {}, job);
+        return playWithPrior(resources, run.corpus, *run.configuration, findPrior(priors, run.prior), job);
+    };
+    Run again =
+        run.prior.empty() ? playRun(resources, run.corpus, *run.configuration, job) : playWithItsPrior();
     again.name = run.name;
     return again;
 }

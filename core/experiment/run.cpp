@@ -35,7 +35,7 @@ void addDigestsOfFiles(Run& run, const Settings& settings) {
 std::string systemOfKeyFile(const std::filesystem::path& keyFile) {
     std::string name = keyFile.filename();
     for (const std::string_view ending : {".txt", ".key", "-predictions"}) {
-        if (name.size() > ending.size() && name.ends_with(ending)) name.resize(name.size() - ending.size());
+        if (name.size() > ending.size() && name.ends_with(ending)) name.erase(name.rfind(ending));
     }
     return name;
 }

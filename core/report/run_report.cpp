@@ -10,6 +10,7 @@
 #include "eval/comparison.h"
 #include "eval/instance_table.h"
 #include "experiment/judge_run.h"
+#include "experiment/systems.h"
 #include "io/output_file.h"
 #include "report/facet_charts.h"
 #include "report/html_page.h"

@@ -22,10 +22,9 @@ void storeTerms(Query& insert, std::int64_t corpus, std::size_t place, const Doc
     for (std::uint32_t index = 0; index < document.terms.size(); ++index) {
         const Term& term = document.terms[index];
         // An entry is stored as its first sense's key, since it may differ from the lemma and part of speech.
-        const auto entry =
-            term.entry ? std::optional(wordNet.key(wordNet.senses(*term.entry).front())) : std::nullopt;
+        const std::string entry(term.entry ? wordNet.key(wordNet.senses(*term.entry).front()) : "");
         insert.run(corpus, place, index, term.firstToken, term.lastToken, term.isSplit, term.lemma,
-                   std::string(1, posLetter(term.pos)), entry, unlessEmpty(term.id),
+                   std::string(1, posLetter(term.pos)), unlessEmpty(entry), unlessEmpty(term.id),
                    unlessEmpty(keysOf(term.gold, wordNet)));
     }
 }

@@ -59,7 +59,7 @@ void storeAnswers(SQLite::Database& database, std::int64_t id, const Run& run, c
         const auto& gold = run.termOf(answer).gold;
         insert.run(
             id, answer.document, answer.term, unlessEmpty(keysOf(answer.senses, wordNet)), answer.probability,
-            answer.senseBeforeGame ? std::optional(wordNet.key(*answer.senseBeforeGame)) : std::nullopt,
+            unlessEmpty(std::string(answer.senseBeforeGame ? wordNet.key(*answer.senseBeforeGame) : "")),
             gold.empty() ? std::nullopt : std::optional(credit(gold, answer.senses)));
     }
 }
