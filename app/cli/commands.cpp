@@ -17,17 +17,14 @@ std::unique_ptr<Command> settingsCommand();
 
 std::vector<CommandEntry> allCommands() {
     std::vector<CommandEntry> commands = {
-        {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
-
-        {"runs", "List, repeat and export the runs of a workspace"},
-        {"fetch", "List or download data sets and models", fetchCommand},
-
-    return {
         {"disambiguate", "Find the sense of each word in text, JSON Lines, CoNLL-U or XML",
          disambiguateCommand},
         {"explain", "Show why a word got its sense", explainCommand},
 
         {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
+
+        {"runs", "List, repeat and export the runs of a workspace"},
+        {"fetch", "List or download data sets and models", fetchCommand},
 
         {"annotator", "The tagger, parser and lemmatiser that read plain text"},
         {"annotator train", "Make their weights", trainAnnotatorCommand},
