@@ -7,19 +7,6 @@
 #include "io/read_file.h"
 
 namespace wsdg::cli {
-namespace {
-
-std::string rescue(const Run& run, const WordNet& wordNet, const Job& job) {
-    try {
-        const Workspace unnamed(Workspace::unnamedPath());
-        return fmt::format("the new run is kept as run {} of {}", unnamed.add(run, wordNet, job),
-                           unnamed.path().string());
-    } catch (const Error&) {
-        return "the new run is not saved";
-    }
-}
-
-}  // namespace
 
 std::vector<Option> WorkspaceOptions::after(std::vector<Option> others) {
     others.push_back({"--workspace", &path_, "Save the run in this workspace, which is made if need be"});
@@ -39,15 +26,9 @@ void WorkspaceOptions::save(Run run, const WordNet& wordNet, const Job& job) con
     saveRun(*workspace_, run, wordNet, job);
 }
 
-std::int64_t saveRun(const Workspace& workspace, const Run& run, const WordNet& wordNet, const Job& job) {
-    std::int64_t id = 0;
-    try {
-        id = workspace.add(run, wordNet, job);
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}; {}", error.what(), rescue(run, wordNet, job)));
-    }
+void saveRun(const Workspace& workspace, const Run& run, const WordNet& wordNet, const Job& job) {
+    const std::int64_t id = workspace.addOrRescue(run, wordNet, job);
     printMessage(fmt::format("saved as run {} of {}", id, workspace.path().string()));
-    return id;
 }
 
 }  // namespace wsdg::cli

@@ -25,8 +25,7 @@ private:
     std::optional<Workspace> workspace_;
 };
 
-/// Saves a run, says so, and returns its id. A run that the workspace can't take is kept in the unnamed one,
-/// which the Error then names.
-std::int64_t saveRun(const Workspace& workspace, const Run& run, const WordNet& wordNet, const Job& job);
+/// Saves a run, and says so.
+void saveRun(const Workspace& workspace, const Run& run, const WordNet& wordNet, const Job& job);
 
 }  // namespace wsdg::cli

@@ -78,6 +78,16 @@ void loadAnswers(SQLite::Database& database, Run& run, const WordNet& wordNet) {
     }
 }
 
+std::string rescue(const Run& run, const WordNet& wordNet, const Job& job) {
+    try {
+        const Workspace unnamed(Workspace::unnamedPath());
+        return fmt::format("the new run is kept as run {} of {}", unnamed.add(run, wordNet, job),
+                           unnamed.path().string());
+    } catch (const Error&) {
+        return "the new run is not saved";
+    }
+}
+
 template <class Value>
 void updateRuns(const std::filesystem::path& path, const char* sql, const Value& value,
                 std::span<const std::int64_t> ids) {
@@ -108,6 +118,12 @@ std::int64_t Workspace::add(const Run& run, const WordNet& wordNet, const Job& j
         storeAnswers(database, id, run, wordNet);
     });
     return id;
+}
+
+std::int64_t Workspace::addOrRescue(const Run& run, const WordNet& wordNet, const Job& job) const try {
+    return add(run, wordNet, job);
+} catch (const Error& error) {
+    throw Error(fmt::format("{}; {}", error.what(), rescue(run, wordNet, job)));
 }
 
 std::vector<RunSummary> Workspace::runs() const {

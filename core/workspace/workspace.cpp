@@ -66,6 +66,11 @@ Workspace::Workspace(const std::filesystem::path& path) : path_(std::filesystem:
     });
 }
 
+bool Workspace::isUnnamed() const {
+    std::error_code isMissing;
+    return std::filesystem::equivalent(path_, unnamedPath(), isMissing);
+}
+
 void Workspace::copyTo(const std::filesystem::path& target) const {
     if (std::filesystem::exists(target) && std::filesystem::equivalent(target, path_)) return;
     // SQLite's backup is one transaction on the target, so it also respects other programs' locks there.

@@ -38,11 +38,15 @@ public:
     explicit Workspace(const std::filesystem::path& path);
 
     const std::filesystem::path& path() const { return path_; }
-    /// Writes a copy, which replaces `target` whole or not at all.
+    bool isUnnamed() const;
+    /// Writes a copy, whole or not at all. It replaces a workspace at `target`, but no other kind of file.
     void copyTo(const std::filesystem::path& target) const;
 
     /// Stores the run with its corpus, and returns its new id. No id is ever given twice.
     std::int64_t add(const Run& run, const WordNet& wordNet, const Job& job = {}) const;
+    /// As add(). A run that doesn't fit, as on a full disk, is put in the unnamed workspace, and the Error
+    /// says so.
+    std::int64_t addOrRescue(const Run& run, const WordNet& wordNet, const Job& job = {}) const;
     /// Oldest first, those that are marked as deleted too.
     std::vector<RunSummary> runs() const;
     /// Needs none of the files from which the run was made.

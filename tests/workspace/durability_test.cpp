@@ -97,6 +97,17 @@ TEST_F(DiskLimit, AFullDiskIsReportedAndLosesNoFinishedRun) {
     EXPECT_EQ(wholeRuns(), 2);
 }
 
+TEST_F(Durability, ARunThatItsWorkspaceCannotTakeIsKeptInTheUnnamedOne) {
+    const int status = statusOf(inChild([&] {
+        ::setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
+        const Workspace workspace(path);
+        std::filesystem::remove(path);
+        workspace.addOrRescue(run, wordNet);
+    }));
+    EXPECT_EQ(WEXITSTATUS(status), 1);
+    EXPECT_EQ(Workspace(folder / "wsdg/unnamed.wsdg").load(1, wordNet).key(), run.key());
+}
+
 TEST_F(Durability, WritersThatStartAtOnceKeepEveryRun) {
     const auto write = [&] {
         for (int count = 0; count < 5; ++count) Workspace(path).add(run, wordNet);
