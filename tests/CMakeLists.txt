@@ -35,6 +35,7 @@ wsdg_tests(text wsdg_text)
 wsdg_tests(lexicon)
 
 wsdg_tests(workspace wsdg_report SQLiteCpp)
+wsdg_tests(eval wsdg_experiment)
 
 wsdg_tests(cli)
 add_dependencies(cli_tests wsdg)

@@ -9,6 +9,9 @@ std::unique_ptr<Command> trainAnnotatorCommand();
 std::unique_ptr<Command> evaluateAnnotatorCommand();
 
 std::unique_ptr<Command> evaluateCommand();
+std::unique_ptr<Command> analyseCommand();
+std::unique_ptr<Command> compareCommand();
+std::unique_ptr<Command> priorsCommand();
 
 std::unique_ptr<Command> fetchCommand();
 std::vector<CommandEntry> runsCommands();
@@ -22,6 +25,9 @@ std::vector<CommandEntry> allCommands() {
         {"explain", "Show why a word got its sense", explainCommand},
 
         {"evaluate", "Score a fresh run, or a key file, on a labelled corpus", evaluateCommand},
+        {"analyse", "Group right and wrong answers by polysemy, sense rank, lemma and more", analyseCommand},
+        {"compare", "Wins, losses and significance between systems", compareCommand},
+        {"priors", "Score the same games under each prior", priorsCommand},
 
         {"runs", "List, repeat and export the runs of a workspace"},
         {"fetch", "List or download data sets and models", fetchCommand},

@@ -16,6 +16,7 @@ public:
     std::vector<Option> after(std::vector<Option> others);
     /// Call it before the work, so that a wrong file costs no time.
     void open();
+    bool isOpen() const { return workspace_.has_value(); }
     /// Does nothing unless a workspace is open.
     void save(Run run, const WordNet& wordNet, const Job& job) const;
 
