@@ -14,13 +14,21 @@ function(wsdg_tests folder)
   # The same flags as the libraries, so that their precompiled headers fit.
   set_target_properties(${folder}_tests PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   target_compile_options(${folder}_tests PRIVATE -fPIC)
-  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS AND NOT folder STREQUAL "ui")
-    target_precompile_headers(${folder}_tests REUSE_FROM wsdg_test_headers)
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    set(headers test)
+    if(folder STREQUAL "ui")
+      set(headers qt)
+    endif()
+    target_precompile_headers(${folder}_tests REUSE_FROM wsdg_${headers}_headers)
   endif()
   add_dependencies(tests ${folder}_tests)
   gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache)
 endfunction()
+
+if(WSDG_WITH_QT)
+  wsdg_tests(ui wsdg_shell Qt6::Test)
+endif()
 
 wsdg_tests(base)
 

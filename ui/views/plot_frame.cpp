@@ -1,0 +1,48 @@
+#include "views/plot_frame.h"
+
+#include <QMenu>
+#include <QStackedWidget>
+
+#include "bridge/session.h"
+#include "bridge/text.h"
+#include "io/output_file.h"
+#include "views/controls.h"
+#include "views/plot_export.h"
+
+namespace wsdg::ui {
+
+PlotFrame::PlotFrame(Session& session, const QString& title, QWidget* plot, std::function<Table()> data)
+    : Panel(title, plot), content_(plot), data_(std::move(data)) {
+    addControl(makeExportButton(
+        session, *this,
+        {{"PNG image…", "png"}, {"SVG drawing…", "svg"}, {"PDF…", "pdf"}, {"Data as CSV…", "csv"}},
+        [this](const auto& path) { save(path); }));
+}
+
+QWidget& PlotFrame::plot() const {
+    const auto* stack = qobject_cast<QStackedWidget*>(content_);
+    return stack != nullptr ? *stack->currentWidget() : *content_;
+}
+
+void PlotFrame::save(const std::filesystem::path& path) const {
+    const std::string format = qt(path.extension().string()).mid(1).toLower().toStdString();
+    writeFile(path, format == "csv" ? toCsv(data_()) : renderPlot(plot(), format, title()));
+}
+
+QWidget* makeExportButton(Session& session, const Panel& panel,
+                          std::initializer_list<std::pair<const char*, const char*>> formats,
+                          const std::function<void(const std::filesystem::path&)>& save) {
+    QToolButton* button = makeToolButton("export", "Export");
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    for (const auto& [name, extension] : formats) {
+        button->menu()->addAction(name, button, [&session, &panel, button, save, extension = extension] {
+            const auto path = askSavePath(button, panel.title(), extension);
+            if (path && session.attempt([&] { save(*path); }))
+                session.showStatus("Saved " + qt(path->string()));
+        });
+    }
+    return button;
+}
+
+}  // namespace wsdg::ui
