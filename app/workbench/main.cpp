@@ -106,8 +106,10 @@ int runWorkbench() {
     parseOptions(options);
     // A screenshot neither shows nor changes what the user's window remembers.
     std::optional<QTemporaryDir> scratch;
-    if (options.isSet("screenshot"))
+    if (options.isSet("screenshot")) {
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.emplace().path());
+        qputenv("XDG_DATA_HOME", scratch->path().toUtf8());
+    }
     applyTheme(appearanceIn(options));
 
     Session session;

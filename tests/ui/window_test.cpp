@@ -50,6 +50,7 @@ void finishJobs(Session& session) {
 
 WindowTest::WindowTest() {
     QSettings().clear();
+    qputenv("XDG_DATA_HOME", (folder / "data").c_str());
     reopen();
     session.openSample();
     settle();

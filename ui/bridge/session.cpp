@@ -1,6 +1,7 @@
 #include "bridge/session.h"
 
 #include "base/error.h"
+#include "bridge/open_workspace.h"
 #include "bridge/text.h"
 #include "corpus/corpus_files.h"
 #include "io/locations.h"
@@ -55,6 +56,14 @@ void Session::setCorpus(std::shared_ptr<const Corpus> corpus, Paths files, const
 }
 
 void Session::open(const Paths& files) {
+    if (const auto workspace = std::ranges::find_if(files, Workspace::isWorkspaceFile);
+        workspace != files.end()) {
+        Paths others = files;
+        std::erase(others, *workspace);
+        if (attempt([&] { service<OpenWorkspace>().open(*workspace); })) emit filesOpened({*workspace});
+        if (!others.empty() || !corpus_) open(others.empty() ? Paths{samplePath()} : others);
+        return;
+    }
     reader_.run(
         "Opening " + qt(files.front().filename().string()),
         [files, &resources = resources()](const Job& job) {

@@ -79,7 +79,7 @@ public:
     /// several pages share.
     template <class Service>
     Service& service() {
-        auto* found = findChild<Service*>(Qt::FindDirectChildrenOnly);
+        auto* found = findChild<Service*>(QString(), Qt::FindDirectChildrenOnly);
         if (found == nullptr) (found = new Service(*this))->setParent(this);
         return *found;
     }
