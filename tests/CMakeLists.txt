@@ -40,7 +40,11 @@ wsdg_tests(encoder wsdg_encoder)
 
 wsdg_tests(text wsdg_text)
 
+wsdg_tests(math wsdg_math)
+wsdg_tests(game wsdg_game)
 wsdg_tests(lexicon)
+wsdg_tests(corpus wsdg_eval)
+wsdg_tests(wsd wsdg_experiment)
 
 wsdg_tests(workspace wsdg_report SQLiteCpp)
 wsdg_tests(eval wsdg_experiment)

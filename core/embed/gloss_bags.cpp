@@ -54,17 +54,13 @@ private:
     std::vector<std::string> words_;
 };
 
-void applyTfIdf(SparseMatrix& counts) {
+std::vector<float> inverseDocumentFrequencies(const SparseMatrix& counts) {
     std::vector<float> holders(counts.columns(), 1);
     for (std::size_t row = 0; row < counts.rows(); ++row) {
         for (const SparseEntry& entry : counts[row]) ++holders[entry.index];
     }
-    const auto bags = static_cast<float>(counts.rows() + 1);
-    for (std::size_t row = 0; row < counts.rows(); ++row) {
-        for (auto& [word, value] : counts[row])
-            value = (1 + std::log(value)) * (1 + std::log(bags / holders[word]));
-    }
-    counts.normaliseRows();
+    for (float& value : holders) value = 1 + std::log(static_cast<float>(counts.rows() + 1) / value);
+    return holders;
 }
 
 }  // namespace
@@ -83,7 +79,11 @@ GlossBags glossBags(const WordNet& wordNet, const HeldOut& heldOut) {
     GlossBags result{std::move(vocabulary).words()};
     result.weights = SparseMatrix(result.words.size());
     for (const auto& bag : bags) result.weights.appendRow(bag);
-    applyTfIdf(result.weights);
+    result.idf = inverseDocumentFrequencies(result.weights);
+    for (SynsetId synset = 0; synset < wordNet.synsetCount(); ++synset) {
+        for (auto& [word, value] : result.weights[synset]) value = (1 + std::log(value)) * result.idf[word];
+    }
+    result.weights.normaliseRows();
     return result;
 }
 

@@ -13,7 +13,8 @@ namespace wsdg {
 /// words.
 struct GlossBags {
     std::vector<std::string> words;
-    SparseMatrix weights;  ///< Synsets by words: sublinear tf-idf, in rows of length 1.
+    std::vector<float> idf;  ///< By word.
+    SparseMatrix weights;    ///< Synsets by words: sublinear tf-idf, in rows of length 1.
 };
 
 GlossBags glossBags(const WordNet& wordNet, const HeldOut& heldOut);

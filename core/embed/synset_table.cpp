@@ -8,8 +8,8 @@
 
 namespace wsdg {
 
-void SynsetTable::write(TensorWriter& writer, const WordNet& wordNet, Matrix vectors) {
-    std::vector<float> centre(vectors.columns());
+std::vector<float> centreOfSynsets(const WordNet& wordNet, MatrixView vectors) {
+    std::vector<float> centre(vectors.columns);
     float totalWeight = 0;
     for (SynsetId synset = 0; synset < wordNet.synsetCount(); ++synset) {
         float count = 0;
@@ -19,8 +19,12 @@ void SynsetTable::write(TensorWriter& writer, const WordNet& wordNet, Matrix vec
         totalWeight += std::sqrt(count);
     }
     if (totalWeight > 0) scale(centre, 1 / totalWeight);
+    return centre;
+}
+
+void SynsetTable::write(TensorWriter& writer, const WordNet& wordNet, Matrix vectors) {
     const std::vector shape = {vectors.rows(), vectors.columns()};
-    writer.add("centre", std::move(centre));
+    writer.add("centre", centreOfSynsets(wordNet, vectors));
     writer.add("vectors", std::move(vectors), shape);
 }
 

@@ -7,6 +7,9 @@
 
 namespace wsdg {
 
+/// The mean of one vector for each synset, weighted by the root of its tag count.
+std::vector<float> centreOfSynsets(const WordNet& wordNet, MatrixView vectors);
+
 /// One vector for every synset, in a mapped file.
 class SynsetTable final : public SenseVectors {
 public:

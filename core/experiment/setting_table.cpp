@@ -70,7 +70,7 @@ std::vector<Setting> graphSettings() {
                 "The weight of the short-range term; the middle one has 1.", byProximity}),
         number(&Settings::nearRange, 0.1, 100,
                {"near-range", "Near range", group,
-                "The distance, in players, over which the short-range term falls to 1/e.", byProximity}),
+                "The distance, in tokens, over which the short-range term falls to 1/e.", byProximity}),
         number(&Settings::middleRange, 0.1, 1000,
                {"middle-range", "Middle range", group,
                 "The distance over which the middle term falls to 1/e.", byProximity}),
@@ -83,9 +83,16 @@ std::vector<Setting> graphSettings() {
         number(&Settings::verbWeight, 0, 10,
                {"verb-weight", "Verb weight", group,
                 "How much a verb counts as a neighbour; a noun counts 1.", byProximity}),
-        number(&Settings::modifierWeight, 0, 10,
-               {"modifier-weight", "Modifier weight", group,
-                "How much an adjective or adverb counts as a neighbour.", byProximity}),
+        number(&Settings::adjectiveWeight, 0, 10,
+               {"adjective-weight", "Adjective weight", group, "How much an adjective counts as a neighbour.",
+                byProximity}),
+        number(&Settings::adverbWeight, 0, 10,
+               {"adverb-weight", "Adverb weight", group, "How much an adverb counts as a neighbour.",
+                byProximity}),
+        number(
+            &Settings::commonCount, 1, 1e6,
+            {"common-count", "Common word", group,
+             "The tag count at which a word is so common that it counts half as a neighbour.", byProximity}),
         number(&Settings::halfContext, 0, 1000,
                {"half-context", "Half context", group,
                 "The total weight of neighbours at which they have half their full say. It keeps a short "
@@ -138,6 +145,10 @@ std::vector<Setting> payoffSettings() {
                 "first-component: the document's first principal component, as in the paper."}),
         flag(&Settings::clipPayoffs,
              {"clip-payoffs", "Clip at 0", group, "Count a negative cosine between two senses as 0."}),
+        number(&Settings::mentionWeight, 0, 10,
+               {"mention-weight", "Gloss mentions", group,
+                "What a sense earns, beside the cosine, from a neighbour whose lemma its gloss or its "
+                "relatives' glosses use."}),
     };
 }
 

@@ -4,20 +4,36 @@
 #include <cmath>
 #include <numeric>
 
+#include "game/likings.h"
 #include "math/simd.h"
 
 namespace wsdg {
 namespace {
 
-// Beyond this many ranges a weight is below a float's precision.
-constexpr double rangesInReach = 18;
+using Three = std::array<float, 3>;
 
-float remainingAfter(double distance, const Decay& decay) {
-    const double ranges = distance / decay.range;
-    return ranges > rangesInReach ? 0 : std::exp(static_cast<float>(-ranges));
+std::vector<Three> remainingByDistance(const std::array<Decay, 3>& decays, std::uint32_t longest) {
+    constexpr double negligible = 1e-7;  // Below a float's precision.
+    std::vector<Three> table(1, Three{1, 1, 1});
+    for (std::size_t k = 0; k < decays.size(); ++k) {
+        const double step = std::exp(-1.0 / decays[k].range);
+        double left = step;
+        for (std::size_t distance = 1; distance <= longest && left > negligible; ++distance, left *= step) {
+            if (distance == table.size()) table.emplace_back();
+            table[distance][k] = static_cast<float>(left);
+        }
+    }
+    table.emplace_back();
+    return table;
 }
 
-using Three = std::array<float, 3>;
+float weighted(const Three& weights, const Three& values) {
+    return weights[0] * values[0] + weights[1] * values[1] + weights[2] * values[2];
+}
+
+std::uint32_t gapBetween(std::uint32_t a, std::uint32_t b) {
+    return a > b ? a - b : b - a;
+}
 
 // One player's turn in a sweep: the running sums fade, are heard, and take in the player's own value.
 WSDG_SIMD void passAlong(MatrixSpan running, Three carried, Three heard, float influence, const float* value,
@@ -45,6 +61,8 @@ WSDG_SIMD void passAlong(MatrixSpan running, Three carried, Three heard, float i
 
 DecayGraph::DecayGraph(std::vector<Member> members, const Shape& shape)
     : members_(std::move(members)), shape_(shape), rowScale_(members_.size(), 1) {
+    if (members_.empty()) return;
+    remaining_ = remainingByDistance(shape_.decays, members_.back().position - members_.front().position);
     std::vector<Player> order(members_.size());
     std::iota(order.begin(), order.end(), 0);
     if (shape_.reach == Reach::OtherGroups) everyone_ = chainOf(order, false);
@@ -70,31 +88,64 @@ DecayGraph::Chain DecayGraph::chainOf(const std::vector<Player>& order, bool bre
                    (!breaksBetweenGroups || members_[order[other]].group == member.group);
         };
         if (!joins(at - 1) && !joins(at + 1)) continue;
-        Link& link = chain.emplace_back(Link{order[at]});
-        if (!joins(at - 1)) continue;
-        for (std::size_t k = 0; k < link.carried.size(); ++k) {
-            link.carried[k] =
-                remainingAfter(member.position - members_[order[at - 1]].position, shape_.decays[k]);
-        }
+        const std::uint32_t gap =
+            joins(at - 1) ? member.position - members_[order[at - 1]].position : UINT32_MAX;
+        chain.push_back({order[at], remainingAfter(gap)});
     }
     return chain;
 }
 
+Three DecayGraph::heardBy(Player player) const {
+    const auto& [first, second, third] = shape_.decays;
+    return {rowScale_[player] * first.weight, rowScale_[player] * second.weight,
+            rowScale_[player] * third.weight};
+}
+
 std::vector<Edge> DecayGraph::edges(Player player) const {
     const Member& self = members_[player];
-    const double reach = rangesInReach * std::ranges::max(shape_.decays, {}, &Decay::range).range;
+    const auto reach = static_cast<std::uint32_t>(remaining_.size());
     std::vector<Edge> row;
-    for (auto other = std::ranges::lower_bound(members_, self.position - reach, {}, &Member::position);
+    for (auto other = std::ranges::lower_bound(members_, self.position - std::min(self.position, reach), {},
+                                               &Member::position);
          other != members_.end() && other->position <= self.position + reach; ++other) {
         if (&*other == &self || (other->group == self.group) != (shape_.reach == Reach::OwnGroup)) continue;
-        float weight = 0;
-        for (const Decay& decay : shape_.decays) {
-            weight += decay.weight * remainingAfter(std::abs(other->position - self.position), decay);
-        }
-        weight *= other->influence * rowScale_[player];
+        const float weight =
+            other->influence *
+            weighted(heardBy(player), remainingAfter(gapBetween(other->position, self.position)));
         if (weight > 0) row.push_back({static_cast<Player>(other - members_.begin()), weight});
     }
     return row;
+}
+
+void DecayGraph::addLikings(const Layout& layout, const Likings& likings, std::span<float> payoffs) const {
+    if (shape_.reach == Reach::OwnGroup) return;
+    // A running sum for each kind, as it stood at that kind's latest player.
+    struct Trace {
+        Three sums;
+        std::uint32_t position;
+    };
+    std::vector<Trace> traces;
+    const auto visit = [&](Player player) {
+        const Member& member = members_[player];
+        const auto now = [&](const Trace& trace) {
+            const Three& left = remainingAfter(gapBetween(trace.position, member.position));
+            return Three{left[0] * trace.sums[0], left[1] * trace.sums[1], left[2] * trace.sums[2]};
+        };
+        const Three heard = heardBy(player);
+        for (auto h = layout.first(player); h < layout.first(player + 1); ++h) {
+            float earned = 0;
+            for (const auto& [kind, liking] : likings.of(h))
+                earned += liking * weighted(heard, now(traces[kind]));
+            payoffs[h] += earned;
+        }
+        Trace& own = traces[likings.kindOf[player]];
+        own = {now(own), member.position};
+        for (float& sum : own.sums) sum += member.influence;
+    };
+    traces.assign(likings.table.columns(), {});
+    for (Player player = 0; player < layout.players(); ++player) visit(player);
+    traces.assign(likings.table.columns(), {});
+    for (Player player = layout.players(); player-- > 0;) visit(player);
 }
 
 void DecayGraph::propagate(MatrixView values, MatrixSpan sums) const {
@@ -106,10 +157,10 @@ void DecayGraph::propagate(MatrixView values, MatrixSpan sums) const {
 void DecayGraph::sweep(const Chain& chain, float sign, MatrixView values, MatrixSpan sums) const {
     Matrix running(shape_.decays.size(), values.columns);
     const auto visit = [&](Player player, const Three& carried) {
-        const float scale = sign * rowScale_[player];
-        const auto& [first, second, third] = shape_.decays;
-        passAlong(running, carried, {scale * first.weight, scale * second.weight, scale * third.weight},
-                  members_[player].influence, values[player].data(), sums[player].data());
+        Three heard = heardBy(player);
+        for (float& weight : heard) weight *= sign;
+        passAlong(running, carried, heard, members_[player].influence, values[player].data(),
+                  sums[player].data());
     };
     for (const Link& link : chain) visit(link.player, link.carried);
     for (std::size_t at = chain.size(); at-- > 0;) {

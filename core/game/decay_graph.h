@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -19,8 +20,8 @@ struct Decay {
 class DecayGraph final : public Graph {
 public:
     struct Member {
-        double position = 0;  ///< Rising with the player.
-        float influence = 1;  ///< A factor on this player's weight in everyone's row.
+        std::uint32_t position = 0;  ///< Rising with the player.
+        float influence = 1;         ///< A factor on this player's weight in everyone's row.
         std::uint32_t group = 0;
     };
 
@@ -39,6 +40,8 @@ public:
 
     std::vector<Edge> edges(Player player) const override;
     void propagate(MatrixView values, MatrixSpan sums) const override;
+    /// The players of a group must be of one kind.
+    void addLikings(const Layout& layout, const Likings& likings, std::span<float> payoffs) const override;
 
 private:
     /// Players in a row, with what is left of each running sum after the gap before each.
@@ -48,11 +51,16 @@ private:
     };
     using Chain = std::vector<Link>;
 
+    const std::array<float, 3>& remainingAfter(std::uint32_t distance) const {
+        return remaining_[std::min<std::size_t>(distance, remaining_.size() - 1)];
+    }
+    std::array<float, 3> heardBy(Player player) const;
     Chain chainOf(const std::vector<Player>& order, bool breaksBetweenGroups) const;
     void sweep(const Chain& chain, float sign, MatrixView values, MatrixSpan sums) const;
 
     std::vector<Member> members_;
     Shape shape_;
+    std::vector<std::array<float, 3>> remaining_;  // By distance; the last is zeros.
     Chain everyone_;
     Chain withinGroups_;
     std::vector<float> rowScale_;

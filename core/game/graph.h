@@ -11,6 +11,8 @@ namespace wsdg {
 /// A neighbour (`index`) and how much it counts (`value`).
 using Edge = SparseEntry;
 
+struct Likings;
+
 /// The matrix A: A_ij is how much player j counts in player i's payoffs. It need not be symmetric.
 class Graph {
 public:
@@ -20,6 +22,8 @@ public:
     virtual std::vector<Edge> edges(Player player) const = 0;
     /// sums = A × values, with one row for each player.
     virtual void propagate(MatrixView values, MatrixSpan sums) const = 0;
+    /// payoffs_ih += Σ_j A_ij × (how much strategy h likes j's kind). By default, edge by edge.
+    virtual void addLikings(const Layout& layout, const Likings& likings, std::span<float> payoffs) const;
 };
 
 /// A graph whose edges are all stored.

@@ -108,7 +108,7 @@ private:
 
 Matrix truncatedSvd(const SparseMatrix& matrix, std::size_t rank, float power, const Job& job,
                     std::string_view stage) {
-    constexpr std::size_t oversampling = 16;
+    constexpr std::size_t oversampling = 20;
     Matrix vectors = RangeFinder(matrix, rank + oversampling, job, stage).run(power);
     vectors.keepColumns(rank);
     return vectors;

@@ -5,9 +5,38 @@
 #include <numeric>
 
 #include "base/parallel.h"
-#include "math/vector_ops.h"
+#include "math/simd.h"
 
 namespace wsdg {
+
+WSDG_SIMD void combineRows(std::span<const SparseEntry> weights, MatrixView rows, std::span<float> result) {
+    // The sums stay in registers, so that many rows can be on their way from memory at once.
+    constexpr std::size_t width = 32;
+    std::size_t column = 0;
+    for (; column + width <= rows.columns; column += width) {
+        Float8 first = {};
+        Float8 second = {};
+        Float8 third = {};
+        Float8 fourth = {};
+        for (const auto& [row, weight] : weights) {
+            const auto* packs = reinterpret_cast<const Float8*>(rows.data + row * rows.stride + column);
+            first += weight * packs[0];
+            second += weight * packs[1];
+            third += weight * packs[2];
+            fourth += weight * packs[3];
+        }
+        auto* sums = reinterpret_cast<Float8*>(result.data() + column);
+        sums[0] = first;
+        sums[1] = second;
+        sums[2] = third;
+        sums[3] = fourth;
+    }
+    for (; column < rows.columns; ++column) {
+        float sum = 0;
+        for (const auto& [row, weight] : weights) sum += weight * rows.data[row * rows.stride + column];
+        result[column] = sum;
+    }
+}
 
 void SparseMatrix::appendRow(std::span<const SparseEntry> entries) {
     const auto row = entries_.insert(entries_.end(), entries.begin(), entries.end());
@@ -51,10 +80,7 @@ void SparseMatrix::normaliseRows() {
 
 void SparseMatrix::multiply(MatrixView dense, MatrixSpan result, const Job& job) const {
     parallelBlocks(rows(), 1024, job, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t row = begin; row < end; ++row) {
-            std::ranges::fill(result[row], 0.0F);
-            for (const auto& [column, value] : (*this)[row]) addScaled(result[row], value, dense[column]);
-        }
+        for (std::size_t row = begin; row < end; ++row) combineRows((*this)[row], dense, result[row]);
     });
 }
 

@@ -8,6 +8,7 @@
 #include "math/decomposition.h"
 #include "math/products.h"
 #include "math/vector_ops.h"
+#include "wsd/mention_likings.h"
 #include "wsd/proximity_graph.h"
 #include "wsd/similarity_graph.h"
 
@@ -16,6 +17,7 @@ namespace wsdg {
 GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job)
     : settings_(std::move(settings)),
       wordNet_(&resources.wordNet(job)),
+      mentions_(settings_.mentionWeight > 0 ? resources.glossMentions(job) : nullptr),
       senseVectors_(resources.senseVectors(settings_, job)),
       wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr
                                                            : resources.wordVectors(settings_, job)) {}
@@ -32,6 +34,12 @@ WordGame GameBuilder::build(const Document& document, std::span<const std::uint3
     SenseRows senses = senseRows(wordGame, job);
     auto graph = wordGraph(document, wordGame, senses, job);
     game.interactions.push_back({std::move(graph), senseSimilarity(std::move(senses), job)});
+    if (mentions_) {
+        Interaction& coherence = game.interactions.back();
+        Likings likings =
+            mentionLikings(*wordNet_, *mentions_, wordGame, static_cast<float>(settings_.mentionWeight));
+        coherence.payoffs = std::make_shared<PayoffsWithLikings>(coherence, std::move(likings), game.layout);
+    }
     if (settings_.sameLemmaWeight > 0) {
         game.interactions.push_back(
             {sameLemmaGraph(document, terms, settings_), std::make_shared<CoordinationPayoffs>(game.layout)});
@@ -64,7 +72,8 @@ Matrix GameBuilder::wordRows(const Document& document, const WordGame& wordGame,
 
 std::shared_ptr<const Graph> GameBuilder::wordGraph(const Document& document, const WordGame& wordGame,
                                                     const SenseRows& senses, const Job& job) const {
-    if (settings_.graph == GraphKind::Proximity) return proximityGraph(document, wordGame.terms, settings_);
+    if (settings_.graph == GraphKind::Proximity)
+        return proximityGraph(*wordNet_, document, wordGame.terms, settings_);
     const Matrix words = wordRows(document, wordGame, senses, job);
     return similarityGraph(wordSimilarities(words, settings_, job), settings_);
 }

@@ -29,6 +29,7 @@ private:
 
     Settings settings_;
     const WordNet* wordNet_;
+    std::shared_ptr<const GlossMentions> mentions_;  // Null where they have no weight.
     std::shared_ptr<const SenseVectors> senseVectors_;
     std::shared_ptr<const WordVectors> wordVectors_;  // Null where none are needed.
 };

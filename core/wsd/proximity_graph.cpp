@@ -13,7 +13,7 @@ std::vector<DecayGraph::Member> membersInLine(const Document& document,
     members.reserve(terms.size());
     for (const std::uint32_t term : terms) {
         members.push_back(
-            {.position = static_cast<double>(members.size()), .group = *document.terms[term].entry});
+            {.position = document.terms[term].firstToken, .group = *document.terms[term].entry});
     }
     return members;
 }
@@ -24,14 +24,16 @@ Decay decayOf(double weight, double range) {
 
 }  // namespace
 
-std::shared_ptr<const Graph> proximityGraph(const Document& document, std::span<const std::uint32_t> terms,
-                                            const Settings& settings) {
+std::shared_ptr<const Graph> proximityGraph(const WordNet& wordNet, const Document& document,
+                                            std::span<const std::uint32_t> terms, const Settings& settings) {
+    const std::array posWeights = {1.0, settings.verbWeight, settings.adjectiveWeight, settings.adverbWeight};
     auto members = membersInLine(document, terms);
-    for (std::size_t player = 0; player < terms.size(); ++player) {
-        const Pos pos = document.terms[terms[player]].pos;
-        if (pos == Pos::Noun) continue;
-        members[player].influence =
-            static_cast<float>(pos == Pos::Verb ? settings.verbWeight : settings.modifierWeight);
+    for (DecayGraph::Member& member : members) {
+        const EntryId entry = member.group;
+        double uses = 0;
+        for (const SenseId sense : wordNet.senses(entry)) uses += wordNet.tagCount(sense);
+        member.influence = static_cast<float>(posWeights[indexOf(wordNet.entryPos(entry))] /
+                                              (1 + uses / settings.commonCount));
     }
     const DecayGraph::Shape shape{
         .decays = {decayOf(settings.nearWeight, settings.nearRange), decayOf(1, settings.middleRange),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "embed/gloss_mentions.h"
 #include "wsd/vector_catalogue.h"
 
 namespace wsdg {
@@ -19,6 +20,11 @@ Resources::Resources(std::filesystem::path wordNetFolder, HeldOut heldOut)
 
 const WordNet& Resources::wordNet(const Job& job) {
     return *wordNet_.get({}, [&] { return std::make_shared<WordNet>(wordNetFolder_, job); });
+}
+
+std::shared_ptr<const GlossMentions> Resources::glossMentions(const Job& job) {
+    return glossMentions_.get({},
+                              [&] { return std::make_shared<GlossMentions>(wordNet(job), heldOut_, job); });
 }
 
 std::shared_ptr<const SenseVectors> Resources::senseVectors(const Settings& settings, const Job& job) {

@@ -14,6 +14,8 @@
 
 namespace wsdg {
 
+class GlossMentions;
+
 /// What games are made from, each part loaded or built on first use. A program keeps one, so that a
 /// change of settings reloads nothing. Safe to share between threads.
 class Resources {
@@ -26,6 +28,7 @@ public:
     const Annotator& annotator(const Job& job = {}) {
         return *annotator_.get({}, [&] { return std::make_shared<Annotator>(wordNet(job), job); });
     }
+    std::shared_ptr<const GlossMentions> glossMentions(const Job& job);
     const HeldOut& heldOut() const { return heldOut_; }
     std::shared_ptr<const SenseVectors> senseVectors(const Settings& settings, const Job& job);
     /// Null for `sense-mean`.
@@ -36,6 +39,7 @@ private:
     HeldOut heldOut_;
     Memo<WordNet> wordNet_{1};
     Memo<Annotator> annotator_{1};
+    Memo<GlossMentions> glossMentions_{1};
     Memo<SenseVectors> senseVectors_{8};
     Memo<WordVectors> wordVectors_{8};
 };

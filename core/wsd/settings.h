@@ -17,7 +17,7 @@ struct Settings {
     DynamicsKind dynamics = DynamicsKind::Logit;
     int iterations = 6;
     double tolerance = 1e-3;
-    double beta = 50;
+    double beta = 45;
 
     PriorKind prior = PriorKind::SemCor;
     double priorWeight = 1;
@@ -25,14 +25,16 @@ struct Settings {
     double geometricP = 0.4;
 
     GraphKind graph = GraphKind::Proximity;
-    double nearWeight = 3;
+    double nearWeight = 8;
     double nearRange = 3;
-    double middleRange = 20;
-    double farWeight = 0.05;
-    double farRange = 300;
-    double verbWeight = 0.4;
-    double modifierWeight = 0.4;
-    double halfContext = 5;
+    double middleRange = 40;
+    double farWeight = 0.08;
+    double farRange = 1200;
+    double verbWeight = 0.6;
+    double adjectiveWeight = 0.5;
+    double adverbWeight = 0.15;
+    double commonCount = 500;
+    double halfContext = 20;
     double edgeThreshold = 0.1;
     Band band = Band::BothSides;
     bool normaliseGraph = true;
@@ -45,6 +47,7 @@ struct Settings {
 
     Centring centring = Centring::Global;
     bool clipPayoffs = false;
+    double mentionWeight = 0.75;
 
     bool operator==(const Settings&) const = default;
 };
