@@ -1,7 +1,8 @@
 #include "game/dynamics.h"
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
+#include <limits>
 #include <vector>
 
 #include "math/vector_ops.h"
@@ -12,8 +13,8 @@ namespace {
 // A smaller share is extinct. That spares its payoffs, and keeps denormal numbers out of the sums.
 constexpr float extinctShare = 1e-12F;
 
-float unlessExtinct(double share) {
-    return share < extinctShare ? 0 : static_cast<float>(share);
+float unlessExtinct(double share, float least = extinctShare) {
+    return share < least ? 0 : static_cast<float>(share);
 }
 
 class ReplicatorDynamics final : public Dynamics {
@@ -34,7 +35,9 @@ public:
         };
         double total = 0;
         for (std::size_t h = 0; h < shares.size(); ++h) total += grown(h);
-        for (std::size_t h = 0; h < shares.size(); ++h) shares[h] = unlessExtinct(grown(h) / total);
+        // A share that the next squaring would extinguish goes now.
+        const float least = squaresShares_ ? std::sqrt(extinctShare) : extinctShare;
+        for (std::size_t h = 0; h < shares.size(); ++h) shares[h] = unlessExtinct(grown(h) / total, least);
     }
 
     bool revives() const override { return false; }
@@ -43,17 +46,23 @@ private:
     bool squaresShares_;
 };
 
+// Moves the shares half way to the softmax of each strategy's `appeal`.
+template <class Appeal>
+void moveTowardsReply(std::span<float> shares, Appeal appeal) {
+    thread_local std::vector<float> reply;
+    reply.resize(shares.size());
+    for (std::size_t h = 0; h < shares.size(); ++h) reply[h] = appeal(h);
+    softmax(reply);
+    for (std::size_t h = 0; h < shares.size(); ++h) shares[h] = unlessExtinct((shares[h] + reply[h]) / 2);
+}
+
 class LogitDynamics final : public Dynamics {
 public:
     explicit LogitDynamics(float beta) : beta_(beta) {}
 
     void revise(std::span<float> shares, std::span<const float> own,
                 std::span<const float> payoffs) const override {
-        thread_local std::vector<float> reply;
-        reply.resize(shares.size());
-        for (std::size_t h = 0; h < shares.size(); ++h) reply[h] = worth(own[h], payoffs[h]);
-        softmax(reply);
-        for (std::size_t h = 0; h < shares.size(); ++h) shares[h] = unlessExtinct((shares[h] + reply[h]) / 2);
+        moveTowardsReply(shares, [&](std::size_t h) { return worth(own[h], payoffs[h]); });
     }
 
     float worth(float own, float payoff) const override { return own + beta_ * payoff; }
@@ -67,12 +76,10 @@ public:
     void revise(std::span<float> shares, std::span<const float> own,
                 std::span<const float> payoffs) const override {
         // As in logit's limit, own payoffs decide only between strategies that earn the same.
-        std::size_t best = 0;
-        for (std::size_t h = 1; h < shares.size(); ++h) {
-            if (std::pair(payoffs[h], own[h]) > std::pair(payoffs[best], own[best])) best = h;
-        }
-        for (float& share : shares) share = unlessExtinct(share / 2);
-        shares[best] += 0.5F;
+        const float best = payoffs[argmax(payoffs)];
+        moveTowardsReply(shares, [&](std::size_t h) {
+            return payoffs[h] == best ? own[h] : std::numeric_limits<float>::lowest();
+        });
     }
 };
 

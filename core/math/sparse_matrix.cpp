@@ -9,7 +9,11 @@
 
 namespace wsdg {
 
-WSDG_SIMD void combineRows(std::span<const SparseEntry> weights, MatrixView rows, std::span<float> result) {
+namespace {
+
+// result = Σ weight × rows[index]
+WSDG_SIMD void combineRows(std::span<const SparseEntry> weights, const MatrixView& rows,
+                           std::span<float> result) {
     // The sums stay in registers, so that many rows can be on their way from memory at once.
     constexpr std::size_t width = 32;
     std::size_t column = 0;
@@ -37,6 +41,8 @@ WSDG_SIMD void combineRows(std::span<const SparseEntry> weights, MatrixView rows
         result[column] = sum;
     }
 }
+
+}  // namespace
 
 void SparseMatrix::appendRow(std::span<const SparseEntry> entries) {
     const auto row = entries_.insert(entries_.end(), entries.begin(), entries.end());

@@ -14,9 +14,6 @@ struct SparseEntry {
     float value;
 };
 
-/// result = Σ weight × rows[index]
-void combineRows(std::span<const SparseEntry> weights, MatrixView rows, std::span<float> result);
-
 /// Compressed rows, each sorted by column.
 class SparseMatrix {
 public:
