@@ -28,6 +28,7 @@ endfunction()
 
 if(WSDG_WITH_QT)
   wsdg_tests(ui wsdg_shell Qt6::Test)
+  add_dependencies(ui_tests wsdg)
 endif()
 
 wsdg_tests(base)

@@ -55,13 +55,19 @@ void addAccuracyByPart(HtmlPage& page, Systems systems) {
     page.addCharts(charts);
 }
 
+std::vector<std::string> generalFindings(const Judgement& system) {
+    return findingsOf(system, breakDown(system, selectInstances(system), Facet::Result));
+}
+
 void addBreakdown(HtmlPage& page, const Judgement& system, Facet facet, std::string_view heading) {
     if (!system.has(facet)) return;
     Breakdown breakdown = breakDown(system, selectInstances(system), facet);
     page.addHeading(heading);
-    const auto findings = findingsOf(system, breakdown);
-    // The first is the total, which the page has given already.
-    page.addParagraph(fmt::format("{}", fmt::join(findings.begin() + 1, findings.end(), " ")));
+    // The findings on the whole, which every facet repeats, are given once.
+    const auto general = generalFindings(system);
+    for (const std::string& finding : findingsOf(system, breakdown)) {
+        if (std::ranges::count(general, finding) == 0) page.addParagraph(finding);
+    }
     if (infoOf(facet).isNumeric || facet == Facet::Confidence) {
         page.addCharts(std::array{countsChart(system, facet), accuracyChart(std::array{&system}, facet)});
         page.addTable(breakdownTable(system, breakdown), "The figures");
@@ -75,7 +81,7 @@ void addAnalysis(HtmlPage& page, const Judgement& system) {
     addBreakdown(page, system, Facet::Polysemy, "By the number of senses");
     addBreakdown(page, system, Facet::Rank, "By the gold sense's rank");
     addBreakdown(page, system, Facet::Confidence, "Confidence against accuracy");
-    addBreakdown(page, system, Facet::Change, "What the game changed");
+    addBreakdown(page, system, Facet::Pos, "By part of speech");
     addBreakdown(page, system, Facet::Lemma, "The most missed lemmas");
     addBreakdown(page, system, Facet::Confusion, "The most confused senses");
 }
@@ -137,6 +143,7 @@ std::string reportOn(std::span<const Run* const> runs, const WordNet& wordNet) {
     addCaveats(page, runs);
     if (isSingle) addHeadline(page, first, judgements.back());
     page.addHeading("Scores");
+    if (isSingle) page.addParagraph(fmt::format("{}", fmt::join(generalFindings(judgements.front()), " ")));
     page.addTable(leaderboard(withBaseline));
     addAccuracyByPart(page, systems);
     if (isSingle) {

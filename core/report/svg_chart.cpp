@@ -84,9 +84,10 @@ private:
     double xOf(std::size_t category) const {
         return plotLeft + slot() * (static_cast<double>(category) + 0.5);
     }
+    // A logarithmic axis starts at a half, so that a count of one has a bar.
     double yOf(double value) const {
         const double share =
-            chart_.isLogarithmic ? std::log(value) / std::log(ticks_.back()) : value / ticks_.back();
+            chart_.isLogarithmic ? std::log(2 * value) / std::log(2 * ticks_.back()) : value / ticks_.back();
         return plotBottom - share * (plotBottom - plotTop);
     }
 

@@ -16,6 +16,7 @@
 #include "shell/job_status.h"
 #include "shell/menus.h"
 #include "shell/preset_box.h"
+#include "shell/workspace_menu.h"
 #include "theme/icons.h"
 #include "theme/theme.h"
 #include "views/controls.h"
@@ -201,7 +202,8 @@ void MainWindow::restoreLayout() {
     restoreState(settings.value("layout/docks").toByteArray());
 }
 
-void MainWindow::closeEvent(QCloseEvent*) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayClose(*this, session_)) return event->ignore();
     QSettings settings;
     settings.setValue("layout/geometry", saveGeometry());
     settings.setValue("layout/docks", saveState());

@@ -13,6 +13,7 @@
 #include "io/output_file.h"
 #include "io/read_file.h"
 #include "shell/main_window.h"
+#include "shell/workspace_menu.h"
 #include "views/plot_export.h"
 
 namespace wsdg::ui {
@@ -73,6 +74,7 @@ void addFileMenu(MainWindow& window, Session& session) {
     menu->addAction("&Open…", QKeySequence::Open, &window, [&] { askToOpen(window, session); });
     addRecentMenu(*menu, session);
     menu->addAction("Open the sa&mple", &window, [&] { session.openSample(); });
+    addWorkspaceActions(*menu, window, session);
     menu->addSeparator();
     addSettingsFileActions(*menu, window, session);
     menu->addSeparator();

@@ -1,0 +1,126 @@
+#include "pages/runs/runs_page.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTableView>
+#include <QTest>
+
+#include "io/data_sets.h"
+#include "support/loopback_server.h"
+#include "support/program.h"
+#include "support/scoped_variable.h"
+#include "views/empty_state.h"
+#include "views/table_frame.h"
+#include "window_test.h"
+
+namespace wsdg::ui {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class RunsPageTest : public WindowTest {
+protected:
+    RunList& runs() { return session.service<RunList>(); }
+    OpenWorkspace& workspace() { return session.service<OpenWorkspace>(); }
+
+    void makeRun() {
+        page.run();
+        settle();
+    }
+    /// As the window would list them at its next start.
+    static std::vector<std::string> namesAfterRestart() {
+        Session next(sharedResources());
+        std::vector<std::string> names;
+        for (const RunSummary& run : next.service<RunList>().runs()) names.push_back(run.name);
+        return names;
+    }
+
+    RunsPage& page = showPage<RunsPage>("runs");
+};
+
+TEST_F(RunsPageTest, ARunIsSavedAsItFinishesAndCanBeDescribed) {
+    click("Make the first run");
+    EXPECT_THAT(namesAfterRestart(), ElementsAre("wordnet"));
+
+    const QString name = "<b>=1+1</b>'; --";
+    find<QLineEdit>("Run name").selectAll();
+    QTest::keyClicks(&find<QLineEdit>("Run name"), name);
+    QTest::keyClicks(&find<QPlainTextEdit>("Run notes"), "\\emph{why}");
+    window->close();
+    EXPECT_THAT(namesAfterRestart(), ElementsAre(name.toStdString()));
+    settle();
+    EXPECT_EQ(runs().runs().at(0).notes, "\\emph{why}");
+    EXPECT_EQ(find<TableFrame>("Runs").model().index(0, 1).data().toString(), name);
+}
+
+TEST_F(RunsPageTest, RepeatsImportsExportsAndDeletesWithUndo) {
+    makeRun();
+    click("Repeat");
+    EXPECT_THAT(runs().runs().at(1).notes, HasSubstr("All 285 answers are the same"));
+    page.exportTo(folder / "mine.key");
+    settle();
+    page.importKeys({folder / "mine.key"});
+    settle();
+    EXPECT_EQ(runs().runs().at(2).f1(), runs().runs().at(0).f1());
+
+    find<TableFrame>("Runs").view().selectAll();
+    page.exportTo(folder / "all.html");
+    settle();
+    EXPECT_THAT(folder.read("all.html"), HasSubstr("3 runs compared"));
+    click("Delete");
+    EXPECT_TRUE(namesAfterRestart().empty());
+    trigger("Undo deleting runs");
+    EXPECT_THAT(namesAfterRestart(), ElementsAre("wordnet", "wordnet", "mine"));
+    EXPECT_EQ(error(), "");
+}
+
+TEST_F(RunsPageTest, ANamedWorkspaceIsOpenAgainAtTheNextStart) {
+    makeRun();
+    workspace().saveAs(folder / "mine.wsdg");
+    makeRun();
+    EXPECT_EQ(namesAfterRestart().size(), 2);
+    trigger("Back to the unnamed workspace");
+    EXPECT_EQ(runs().runs().size(), 1);
+    session.open({folder / "mine.wsdg"});
+    settle();
+    EXPECT_EQ(find<TableFrame>("Runs").table().rows.size(), 2);
+}
+
+TEST_F(RunsPageTest, ShowsWhatTheCommandLineSaves) {
+    const auto result =
+        test::runWsdg({"evaluate", "sample", "--answers", resourcePath("sample/sample.gold.key.txt"),
+                       "--workspace", workspace().file()->path()});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_TRUE(QTest::qWaitFor([&] { return find<TableFrame>("Runs").table().rows.size() == 1; }));
+}
+
+TEST_F(RunsPageTest, ARunThatCannotBeSavedIsHeldUntilItCan) {
+    folder.write("data/wsdg/unnamed.wsdg", "no longer a workspace");
+    makeRun();
+    ASSERT_EQ(runs().runs().size(), 1);
+    EXPECT_FALSE(window->close());
+
+    workspace().open(folder / "elsewhere.wsdg");
+    EXPECT_TRUE(window->close());
+    EXPECT_THAT(namesAfterRestart(), ElementsAre("wordnet"));
+}
+
+TEST_F(RunsPageTest, TheDataDialogShowsTheLicenceAndRefusesAnAlteredFile) {
+    const test::LoopbackServer mirror(
+        [](const test::HttpRequest&) { return test::HttpResponse{.body = "altered"}; });
+    const test::ScopedVariable source("WSDG_MIRROR", mirror.url());
+    const test::ScopedVariable standIn("WSDG_DATA", "");
+    const test::ScopedVariable cache("XDG_CACHE_HOME", folder / "cache");
+    click("Get data");
+    find<TableFrame>("Public data").selectRow(findDataSet("sick") - allDataSets().data());
+    EXPECT_THAT(find<QLabel>("Licence").text().toStdString(), HasSubstr("CC BY-NC-SA 3.0"));
+    click("Download");
+    EXPECT_THAT(find<QLabel>("Download status").text().toStdString(), HasSubstr("discarded"));
+    EXPECT_FALSE(findDataSet("sick")->isPresent());
+}
+
+}  // namespace
+}  // namespace wsdg::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "bridge/open_workspace.h"
+#include "pages/page.h"
+
+class QTextEdit;
+
+namespace wsdg::ui {
+
+class EmptyState;
+class Panel;
+class SenseChooser;
+class TableFrame;
+
+/// Confirms or corrects a document's senses from the keyboard, the least certain first.
+class CorrectPage : public Page {
+public:
+    explicit CorrectPage(Session& session);
+
+    void run() override;
+
+    /// The open corpus as unified XML, with a key of the senses that were confirmed or corrected.
+    void exportTo(const std::filesystem::path& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Review {
+        std::shared_ptr<const Corpus> corpus;
+        std::size_t document = 0;
+        Outcome outcome;
+        std::vector<std::uint32_t> order;  ///< Terms, by row.
+        std::vector<WordPlace> places;     ///< By term.
+        Corrections corrections;
+    };
+
+    const Document& document() const { return review_->corpus->documents[review_->document]; }
+    std::optional<SenseId> usersSense(std::size_t row) const;
+    void begin(Review review);
+    void followSelection();
+    void showQueue();
+    void showWord(std::size_t row);
+    void showContext(const Term& term);
+    void goToUnchecked(std::size_t from);
+    void decide(std::optional<SenseId> sense);
+    void showCorrection(const std::string& textName, const WordPlace& place, std::optional<SenseId> sense);
+
+    OpenWorkspace& workspace_;
+    std::optional<Review> review_;
+    std::size_t row_ = 0;
+    TableFrame* queue_;
+    QTextEdit* context_;
+    SenseChooser* chooser_;
+    Panel* senses_;
+    EmptyState* state_ = nullptr;
+    JobRunner player_;
+    JobRunner exporter_;
+};
+
+}  // namespace wsdg::ui

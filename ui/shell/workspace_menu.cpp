@@ -1,0 +1,88 @@
+#include "shell/workspace_menu.h"
+
+#include <QFileDialog>
+
+#include "base/error.h"
+#include "bridge/run_list.h"
+#include "bridge/text.h"
+#include "bridge/user_texts.h"
+#include "pages/data/data_dialog.h"
+#include "views/plot_export.h"
+
+namespace wsdg::ui {
+namespace {
+
+void addWorkspaceMenu(QMenu& parent, QWidget& window, Session& session) {
+    auto& workspace = session.service<OpenWorkspace>();
+    QMenu* menu = parent.addMenu("&Workspace");
+    menu->addAction("&New workspace…", &window, [&] {
+        const auto path = askSavePath(&window, "workspace", "wsdg");
+        if (!path) return;
+        session.attempt([&] {
+            if (exists(*path))
+                throw Error(path->string(), "exists, and is left as it is; open it, or choose another name");
+            workspace.open(*path);
+        });
+    });
+    menu->addAction("&Open workspace…", &window, [&] {
+        const QString file = QFileDialog::getOpenFileName(&window, "Open a workspace", {},
+                                                          "Workspaces (*.wsdg);;All files (*)");
+        if (!file.isEmpty()) session.attempt([&] { workspace.open(pathOf(file)); });
+    });
+    menu->addAction("&Save workspace as…", QKeySequence("Ctrl+Shift+S"), &window, [&] {
+        if (const auto path = askSavePath(&window, workspace.title(), "wsdg"))
+            session.attempt([&] { workspace.saveAs(*path); });
+    });
+    menu->addSeparator();
+    QAction* leave = menu->addAction("Back to the &unnamed workspace", &window, [&] {
+        session.attempt([&] { workspace.open(Workspace::unnamedPath()); });
+    });
+    QObject::connect(menu, &QMenu::aboutToShow, leave,
+                     [&workspace, leave] { leave->setEnabled(!workspace.isUnnamed()); });
+    QObject::connect(&workspace, &OpenWorkspace::replaced, menu, [&] {
+        if (window.isVisible())
+            session.showStatus("Your work is saved in " + qt(workspace.file()->path().string()));
+    });
+}
+
+void addTextsMenu(QMenu& parent, Session& session) {
+    auto& texts = session.service<UserTexts>();
+    QMenu* menu = parent.addMenu("&Your texts");
+    auto* removal = new QMenu("&Delete", menu);
+    QObject::connect(&parent, &QMenu::aboutToShow, menu, [&texts, menu, removal] {
+        menu->clear();
+        removal->clear();
+        for (const UserText& text : texts.texts()) {
+            const QString start = qt(text.name + ": " + text.text.substr(0, 400)).simplified();
+            const QString label =
+                menu->fontMetrics().elidedText(start, Qt::ElideRight, 420).replace('&', "&&");
+            menu->addAction(label, menu, [&texts, text] { texts.open(text); });
+            removal->addAction(label, menu, [&texts, text] { texts.remove(text); });
+        }
+        menu->addSeparator();
+        menu->addMenu(removal);
+        menu->setEnabled(!texts.texts().empty());
+    });
+}
+
+}  // namespace
+
+void addWorkspaceActions(QMenu& menu, QWidget& window, Session& session) {
+    addTextsMenu(menu, session);
+    menu.addSeparator();
+    addWorkspaceMenu(menu, window, session);
+    menu.addAction("&Data…", &window, [&] { showDataDialog(session, window); });
+}
+
+bool mayClose(QWidget& window, Session& session) {
+    session.service<OpenWorkspace>().finish();
+    if (!session.service<RunList>().hasUnsavedRuns() || window.property("mayLoseRuns").toBool()) return true;
+    session.offer("A run isn't saved. To keep it, use File ▸ Workspace ▸ Save workspace as.",
+                  "Quit without it", [&window] {
+                      window.setProperty("mayLoseRuns", true);
+                      window.close();
+                  });
+    return false;
+}
+
+}  // namespace wsdg::ui
