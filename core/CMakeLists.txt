@@ -29,7 +29,7 @@ wsdg_layer(annotate USES wsdg_corpus wsdg_text PRIVATE wsdg_math)
 
 wsdg_layer(input USES wsdg_annotate)
 
-wsdg_layer(embed USES wsdg_corpus wsdg_math)
+wsdg_layer(embed USES wsdg_corpus wsdg_encoder)
 
 wsdg_layer(wsd USES wsdg_input wsdg_embed wsdg_game)
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "experiment/setting_types.h"
+#include "wsd/encoder_use.h"
 #include "wsd/vector_catalogue.h"
 
 namespace wsdg {
@@ -102,11 +103,12 @@ std::vector<Setting> graphSettings() {
         number(&Settings::edgeThreshold, 0, 1,
                {"edge-threshold", "Edge threshold", group, "Words whose cosine is lower don't play together.",
                 bySimilarity}),
-        choice(&Settings::band, {"none", "both", "left"},
+        choice(&Settings::band, {"none", "both", "left", "attention"},
                {"band", "Local band", group,
                 "Adds A's mean between words within ln n of each other. both: on both sides, before "
                 "normalising, as the "
-                "paper's code does. left: on the left, afterwards, as its text says.",
+                "paper's code does. left: on the left, afterwards, as its text says. attention: the "
+                "encoder's attention instead.",
                 bySimilarity}),
         flag(&Settings::normaliseGraph,
              {"normalise-graph", "Normalise", group,
@@ -152,6 +154,33 @@ std::vector<Setting> payoffSettings() {
     };
 }
 
+std::vector<Setting> encoderSettings() {
+    const std::string group = "Encoder";
+    const std::vector<std::string> models = {"google-bert/bert-base-uncased",
+                                             "google-bert/bert-base-cased",
+                                             "google-bert/bert-large-uncased",
+                                             "google-bert/bert-large-cased",
+                                             "FacebookAI/roberta-base",
+                                             "intfloat/e5-base-v2",
+                                             "sentence-transformers/all-MiniLM-L6-v2",
+                                             "sentence-transformers/all-MiniLM-L12-v2"};
+    return {
+        setting::text(&Settings::encoder, models,
+                      {"encoder", "Encoder", group,
+                       "The model that reads words in their sentences: a Hugging Face name, or a folder.",
+                       usesEncoder}),
+        setting::text(&Settings::senseEncoder, models,
+                      {"sense-encoder", "Sense encoder", group, "The model that makes encoded sense vectors.",
+                       usesSenseEncoder}),
+        choice(
+            &Settings::precision, {"int8", "bf16", "f32"},
+            {"precision", "Precision", group,
+             "The numbers in which encoders multiply. int8 is the fastest; bf16 needs a processor that has "
+             "it.",
+             [](const Settings& settings) { return usesEncoder(settings) || usesSenseEncoder(settings); }}),
+    };
+}
+
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -170,8 +199,8 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::span<const Setting> allSettings() {
     static const std::vector<Setting> table = [] {
         std::vector<Setting> all;
-        for (const auto group :
-             {dynamicsSettings, priorSettings, graphSettings, vectorSettings, payoffSettings}) {
+        for (const auto group : {dynamicsSettings, priorSettings, graphSettings, vectorSettings,
+                                 payoffSettings, encoderSettings}) {
             std::ranges::move(group(), std::back_inserter(all));
         }
         return all;

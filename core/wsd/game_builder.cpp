@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "embed/context_vectors.h"
 #include "game/coordination_payoffs.h"
 #include "game/table_payoffs.h"
 #include "game/vector_payoffs.h"
@@ -20,7 +21,10 @@ GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job
       mentions_(settings_.mentionWeight > 0 ? resources.glossMentions(job) : nullptr),
       senseVectors_(resources.senseVectors(settings_, job)),
       wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr
-                                                           : resources.wordVectors(settings_, job)) {}
+                                                           : resources.wordVectors(settings_, job)) {
+    if (settings_.graph == GraphKind::Similarity && settings_.band == Band::Attention)
+        attender_ = resources.encoder(settings_.encoder, settings_.precision, job);
+}
 
 WordGame GameBuilder::build(const Document& document, std::span<const std::uint32_t> terms,
                             const Job& job) const {
@@ -75,7 +79,9 @@ std::shared_ptr<const Graph> GameBuilder::wordGraph(const Document& document, co
     if (settings_.graph == GraphKind::Proximity)
         return proximityGraph(*wordNet_, document, wordGame.terms, settings_);
     const Matrix words = wordRows(document, wordGame, senses, job);
-    return similarityGraph(wordSimilarities(words, settings_, job), settings_);
+    Matrix weights = wordSimilarities(words, settings_, job);
+    if (attender_) addAttention(*attender_, document, wordGame.terms, weights, job);
+    return similarityGraph(std::move(weights), settings_);
 }
 
 std::shared_ptr<const PairPayoffs> GameBuilder::senseSimilarity(SenseRows senses, const Job& job) const {

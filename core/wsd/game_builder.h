@@ -32,6 +32,7 @@ private:
     std::shared_ptr<const GlossMentions> mentions_;  // Null where they have no weight.
     std::shared_ptr<const SenseVectors> senseVectors_;
     std::shared_ptr<const WordVectors> wordVectors_;  // Null where none are needed.
+    std::shared_ptr<const Encoder> attender_;         // Null unless the graph has attention.
 };
 
 }  // namespace wsdg

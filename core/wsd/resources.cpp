@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "embed/gloss_mentions.h"
+#include "encoder/encoder.h"
 #include "wsd/vector_catalogue.h"
 
 namespace wsdg {
@@ -10,7 +11,8 @@ namespace {
 
 // Holds every setting that a source of vectors reads.
 std::string vectorsKey(const std::string& name, const Settings& settings) {
-    return fmt::format("{} {}", name, settings.centring == Centring::Global);
+    return fmt::format("{} {} {} {} {}", name, static_cast<int>(settings.centring), settings.encoder,
+                       settings.senseEncoder, static_cast<int>(settings.precision));
 }
 
 }  // namespace
@@ -35,6 +37,13 @@ std::shared_ptr<const SenseVectors> Resources::senseVectors(const Settings& sett
 std::shared_ptr<const WordVectors> Resources::wordVectors(const Settings& settings, const Job& job) {
     return wordVectors_.get(vectorsKey(settings.wordVectors, settings),
                             [&] { return openWordVectors(*this, settings, job); });
+}
+
+std::shared_ptr<const Encoder> Resources::encoder(const std::string& model, Precision precision,
+                                                  const Job& job) {
+    const ModelFiles files = fetchModel(model, job);
+    return encoders_.get(fmt::format("{} {}", files.revision, static_cast<int>(precision)),
+                         [&] { return std::make_shared<Encoder>(files, precision); });
 }
 
 }  // namespace wsdg

@@ -15,6 +15,8 @@
 namespace wsdg {
 
 class GlossMentions;
+class Encoder;
+class GlossEvidence;
 
 /// What games are made from, each part loaded or built on first use. A program keeps one, so that a
 /// change of settings reloads nothing. Safe to share between threads.
@@ -33,6 +35,10 @@ public:
     std::shared_ptr<const SenseVectors> senseVectors(const Settings& settings, const Job& job);
     /// Null for `sense-mean`.
     std::shared_ptr<const WordVectors> wordVectors(const Settings& settings, const Job& job);
+    /// Downloads the model if it isn't at hand.
+    std::shared_ptr<const Encoder> encoder(const std::string& model, Precision precision, const Job& job);
+    /// Null unless the settings ask for it.
+    std::shared_ptr<const GlossEvidence> glossEvidence(const Settings& settings, const Job& job);
 
 private:
     std::filesystem::path wordNetFolder_;
@@ -42,6 +48,8 @@ private:
     Memo<GlossMentions> glossMentions_{1};
     Memo<SenseVectors> senseVectors_{8};
     Memo<WordVectors> wordVectors_{8};
+    Memo<Encoder> encoders_{3};
+    Memo<GlossEvidence> glossEvidence_{2};
 };
 
 }  // namespace wsdg

@@ -3,12 +3,14 @@
 #include <string>
 
 #include "game/dynamics.h"
+#include "nn/precision.h"
 
 namespace wsdg {
 
 enum class PriorKind { Uniform, SemCor, Geometric };
 enum class GraphKind { Proximity, Similarity };
-enum class Band { None, BothSides, Left };
+enum class Band { None, BothSides, Left, Attention };
+enum class EvidenceKind { None, Glosses };
 enum class Centring { None, Global, FirstComponent };
 
 /// Everything that decides an answer. The defaults are the `wordnet` preset's. Names, ranges and help
@@ -48,6 +50,13 @@ struct Settings {
     Centring centring = Centring::Global;
     bool clipPayoffs = false;
     double mentionWeight = 0.75;
+
+    EvidenceKind evidence = EvidenceKind::None;
+    double evidenceWeight = 20;
+
+    std::string encoder = "google-bert/bert-base-uncased";
+    std::string senseEncoder = "sentence-transformers/all-MiniLM-L6-v2";
+    Precision precision = Precision::Int8;
 
     bool operator==(const Settings&) const = default;
 };
