@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -35,14 +36,17 @@ Table confusionTable(const Judgement& judgement, const Breakdown& breakdown) {
 }
 
 std::string polysemyFinding(const Breakdown& breakdown) {
-    // Single rows are noisy, so each is taken together with all that have more senses.
-    double lead = breakdown.total.score.correct - breakdown.total.wrong();
-    for (const Group& group : breakdown.groups) {
-        if (lead < 0)
-            return fmt::format("Words with {} or more senses are more often wrong than right.", group.code);
-        lead -= group.score.correct - group.wrong();
+    // Single rows are noisy, so the turning point is that from which wrong answers lead by most in all.
+    double lead = 0;
+    double greatestLead = 0;
+    std::uint32_t turn = 0;
+    for (const Group& group : breakdown.groups | std::views::reverse) {
+        lead += group.wrong() - group.score.correct;
+        if (lead <= greatestLead) continue;
+        greatestLead = lead;
+        turn = group.code;
     }
-    return {};
+    return turn == 0 ? "" : fmt::format("From {} senses up, wrong answers outnumber correct ones.", turn);
 }
 
 std::string rankFinding(const Breakdown& breakdown) {
@@ -68,6 +72,15 @@ void Tally::add(const Instance& instance, bool hasGame) {
     fixed += hasGame && instance.credit > 0 && !instance.wasRightBeforeGame ? 1 : 0;
     broken += instance.credit == 0 && instance.wasRightBeforeGame ? 1 : 0;
     probabilitySum += instance.probability;
+}
+
+void Tally::add(const Tally& other) {
+    score = {score.correct + other.score.correct, score.answered + other.score.answered,
+             score.instances + other.score.instances};
+    firstSenseRight += other.firstSenseRight;
+    fixed += other.fixed;
+    broken += other.broken;
+    probabilitySum += other.probabilitySum;
 }
 
 double Tally::percentOf(double count) const {

@@ -22,6 +22,7 @@ struct Tally {
     double probabilitySum = 0;
 
     void add(const Instance& instance, bool hasGame);
+    void add(const Tally& other);
     double wrong() const { return static_cast<double>(score.instances) - score.correct; }
     double percentOf(double count) const;
     /// This and its interval are in percent.

@@ -181,8 +181,7 @@ Table leaderboard(std::span<const Judgement* const> systems) {
     const Subset everything = selectInstances(*systems.front());
     for (const auto& [part, score] : partsOf(*systems.front(), everything))
         table.columns.push_back({part.value, 1});
-    table.columns.insert(table.columns.end(),
-                         {{"χ² p", 4, "chi_squared_p"}, {"McNemar p", 4}, {"Against the best"}});
+    table.columns.insert(table.columns.end(), {{"χ² p", 4, "chi_squared_p"}, {"McNemar p", 4}, {"Standing"}});
 
     const auto best = bestOf(systems);
     for (const Judgement* system : systems) {

@@ -1,8 +1,7 @@
 #include "eval/instance_table.h"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <array>
 
 namespace wsdg {
 
@@ -22,17 +21,21 @@ Context contextOf(const Document& document, const Term& term, std::uint32_t reac
             between(tokens[term.lastToken].end, tokens[last].end) + (last < end ? " …" : "")};
 }
 
+namespace {
+
 std::vector<Column> instanceColumns(std::span<const Judgement* const> systems) {
-    std::vector<Column> columns = {{"Before"}, {"Word"}, {"After"}, {"Gold"}};
-    for (const Judgement* const& system : systems) {
-        const std::string letter(1, static_cast<char>('A' + (&system - systems.data())));
-        const std::string prefix = systems.size() == 1 ? "" : letter + " ";
-        const std::string mark = system->isOracle() ? " (oracle)" : "";
-        const std::string key = systems.size() == 1 ? "" : asciiLower(letter) + "_";
-        columns.push_back({prefix + "Answer" + mark, 0, key + "answer"});
-        columns.push_back({prefix + "Result"});
-        if (system->has(Facet::Confidence)) columns.push_back({prefix + "Confidence", 2});
+    std::vector<Column> columns = {{"Gold"}};
+    std::vector<Column> details;
+    for (std::size_t index = 0; index < systems.size(); ++index) {
+        const std::string which = systems.size() == 1 ? "" : std::array{" A", " B"}.at(index);
+        const std::string answer = "Answer" + which;
+        columns.push_back({systems[index]->isOracle() ? answer + " (oracle)" : answer, 0,
+                           replaced(asciiLower(answer), " ", "_")});
+        details.push_back({"Result" + which});
+        if (systems[index]->has(Facet::Confidence)) details.push_back({"Confidence" + which, 2});
     }
+    columns.push_back({"Context"});
+    columns.insert(columns.end(), details.begin(), details.end());
     columns.push_back({"Instance"});
     return columns;
 }
@@ -41,18 +44,24 @@ std::vector<Cell> instanceRow(std::span<const Judgement* const> systems, std::ui
     const Judgement& first = *systems.front();
     const Instance& shared = first.instances()[index];
     const Term& term = first.termOf(shared);
-    const auto [before, word, after] = contextOf(first.documentOf(shared), term, 6);
-    std::vector<Cell> row = {std::string(trimmed(before)), word, std::string(trimmed(after)),
-                             first.wordNet().name(shared.gold)};
+    std::vector<Cell> row;
+    row.reserve(3 + 3 * systems.size());
+    row.emplace_back(first.wordNet().name(shared.gold));
     for (const Judgement* system : systems) {
-        const Instance& instance = system->instances()[index];
-        row.push_back(instance.answer ? Cell(first.wordNet().name(*instance.answer)) : Cell());
+        const auto answer = system->instances()[index].answer;
+        row.push_back(answer ? Cell(first.wordNet().name(*answer)) : Cell());
+    }
+    const auto [before, word, after] = contextOf(first.documentOf(shared), term, 4);
+    row.emplace_back(before + "[" + word + "]" + after);
+    for (const Judgement* system : systems) {
         row.emplace_back(system->values(Facet::Result)[system->codes(Facet::Result)[index]]);
-        if (system->has(Facet::Confidence)) row.push_back(numberCell(instance.probability));
+        if (system->has(Facet::Confidence)) row.push_back(numberCell(system->instances()[index].probability));
     }
     row.emplace_back(term.id);
     return row;
 }
+
+}  // namespace
 
 Table instanceTable(std::span<const Judgement* const> systems, const Subset& subset) {
     Table table{instanceColumns(systems)};

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "eval/slice.h"
 #include "io/table.h"
@@ -20,11 +19,8 @@ struct Context {
 /// Cut, with an ellipsis, at `reach` tokens on either side.
 Context contextOf(const Document& document, const Term& term, std::uint32_t reach);
 
-/// Instances in context, with the gold sense and the answer of each system, one row at a time. The
-/// systems must have been judged on one corpus.
-std::vector<Column> instanceColumns(std::span<const Judgement* const> systems);
-std::vector<Cell> instanceRow(std::span<const Judgement* const> systems, std::uint32_t index);
-
+/// Instances in context, with the gold sense and the answers of one system, or of two that were judged on
+/// one corpus.
 Table instanceTable(std::span<const Judgement* const> systems, const Subset& subset);
 
 }  // namespace wsdg

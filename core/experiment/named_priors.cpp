@@ -125,12 +125,13 @@ Prior NamedPrior::asPlayed(const WordNet& wordNet) const {
     return hasSoftmax ? withSoftmax(wordNet, plain) : plain;
 }
 
+NamedCounts NamedCounts::ofFile(const std::filesystem::path& path) {
+    return {path.stem().stem().string(), path};
+}
+
 NamedCounts NamedCounts::parse(std::string_view argument) {
     const std::size_t sign = argument.find('=');
-    if (sign == std::string_view::npos) {
-        const std::filesystem::path path(argument);
-        return {path.stem().stem().string(), path};
-    }
+    if (sign == std::string_view::npos) return ofFile(argument);
     if (sign == 0 || sign + 1 == argument.size()) throw UsageError(inQuotes(argument) + " is not NAME=FILE");
     return {std::string(argument.substr(0, sign)), argument.substr(sign + 1)};
 }

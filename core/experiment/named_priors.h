@@ -28,7 +28,9 @@ struct NamedCounts {
     std::string name;
     std::filesystem::path path;
 
-    /// NAME=FILE, or a FILE that is named after itself.
+    /// Named after the file.
+    static NamedCounts ofFile(const std::filesystem::path& path);
+    /// NAME=FILE, or a FILE alone.
     static NamedCounts parse(std::string_view argument);
 };
 

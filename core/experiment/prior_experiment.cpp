@@ -4,6 +4,8 @@
 #include <array>
 #include <chrono>
 #include <functional>
+#include <mutex>
+#include <numeric>
 #include <utility>
 
 #include "base/error.h"
@@ -111,6 +113,16 @@ EntryId parseEntry(const WordNet& wordNet, std::string_view text) {
         if (const auto entry = wordNet.findEntry(lemma, pos)) return *entry;
     }
     throw UsageError("WordNet has no lemma " + inQuotes(text) + "; give a base form, such as bank or bank.v");
+}
+
+EntryId tellingEntry(const WordNet& wordNet, const Corpus& corpus) {
+    const SenseCounts gold = goldCounts(wordNet, corpus);
+    return std::ranges::max(std::views::iota(EntryId{0}, wordNet.entryCount()), {}, [&](EntryId entry) {
+        const SenseRange senses = wordNet.senses(entry);
+        const auto counts = std::span(gold).subspan(senses.front(), senses.size());
+        const float rarer = std::accumulate(counts.begin() + 1, counts.end(), 0.0F);
+        return std::pair(senses.size() <= 6 ? rarer : 0, rarer + counts.front());
+    });
 }
 
 Profile distributionOf(const WordNet& wordNet, const NamedPrior& prior, EntryId entry) {

@@ -46,6 +46,10 @@ std::vector<NamedPrior> mixturesOf(const NamedPrior& from, const NamedPrior& to)
 /// "bank.n", or a lemma alone, which gets the first part of speech that WordNet has for it.
 EntryId parseEntry(const WordNet& wordNet, std::string_view text);
 
+/// A lemma on which priors are worth comparing: the one whose gold senses in a labelled corpus are most
+/// often not its first, among those with few enough senses to take in.
+EntryId tellingEntry(const WordNet& wordNet, const Corpus& corpus);
+
 /// A prior's distribution over an entry's senses.
 Profile distributionOf(const WordNet& wordNet, const NamedPrior& prior, EntryId entry);
 

@@ -118,14 +118,14 @@ TEST(Analyse, RefusesWhatMakesNoSense) {
 TEST(Analyse, TextStaysTextInEveryFormat) {
     const test::TempFolder folder;
     const auto corpus = folder.write("odd.data.xml", R"(<corpus lang="en"><text id="=1+1"><sentence id="s">
-        <wf lemma="x" pos="X">\input{x}%</wf><instance id="t0" lemma="bank" pos="NOUN">@bank</instance>
+        <wf lemma="x" pos="X">@\input{x}%</wf><instance id="t0" lemma="bank" pos="NOUN">bank</instance>
         </sentence></text></corpus>)");
     folder.write("odd.gold.key.txt", "t0 bank%1:17:01::\n");
     const auto output = [&](const std::string& what, const std::string& format) {
         return test::runWsdg({"analyse", corpus, "--answers", "first-sense", what, "--format", format}).out;
     };
     EXPECT_THAT(output("--by=document", "csv"), HasSubstr("\n'=1+1,"));
-    EXPECT_THAT(output("--instances", "csv"), HasSubstr(",'@bank,"));
+    EXPECT_THAT(output("--instances", "csv"), HasSubstr(",'@"));
     EXPECT_THAT(output("--instances", "latex"), HasSubstr(R"(\textbackslash{}input\{x\}\%)"));
 }
 
@@ -146,7 +146,7 @@ TEST(Compare, NeverRanksAnOracle) {
         {"compare", "sample", "preset:wordnet,prior=gold+lfs", "preset:wordnet", "first-sense"})["rows"];
     EXPECT_THAT(rows[0]["system"].get<std::string>(), HasSubstr("(oracle)"));
     EXPECT_GT(rows[0]["f1"], rows[1]["f1"]);
-    EXPECT_EQ(rows[1]["against_the_best"], "best");
+    EXPECT_EQ(rows[1]["standing"], "best");
     test::expectRefusal(test::runWsdg({"compare", "sample", "first-sense"}), 2, "two systems");
 }
 

@@ -61,6 +61,13 @@ TEST(Breakdown, MeasuresCalibrationAndTheGamesEffect) {
         ElementsAre(HasSubstr("50.0% of 6"), "The game fixed 1 and broke 1.", HasSubstr("10.8 points")));
 }
 
+TEST(Breakdown, FindsWhereWrongAnswersTakeOver) {
+    const Judgement judgement = sixAnswers();
+    EXPECT_THAT(
+        findingsOf(judgement, breakDown(judgement, selectInstances(judgement), Facet::Polysemy)).back(),
+        HasSubstr("From 49 senses up"));
+}
+
 TEST(Breakdown, SeveralAnswersShareAPointAndNoAnswerIsWrong) {
     const Judgement judgement =
         test::judged({{"bank", Pos::Noun, {1}, {1, 2}}, {"bank", Pos::Noun, {1}, {}}});
@@ -125,9 +132,8 @@ TEST(InstanceTable, ShowsAWordInItsSentence) {
 
 TEST(InstanceTable, MarksAnOraclesAnswers) {
     const Judgement oracle = test::judged({{"bank", Pos::Noun, {1}, {2}}}, "gold (oracle)", true);
-    EXPECT_EQ(
-        toCsv(instanceTable(std::array{&oracle}, {0})),
-        "Before,Word,After,Gold,Answer (oracle),Result,Instance\n,bank,,bank.n.01,bank.n.02,wrong,t0\n");
+    EXPECT_EQ(toCsv(instanceTable(std::array{&oracle}, {0})),
+              "Gold,Answer (oracle),Context,Result,Instance\nbank.n.01,bank.n.02,[bank],wrong,t0\n");
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST(Leaderboard, AnOracleIsNeverBest) {
     const Judgement poor = rightOn(0, 500, "poor");
     std::vector<std::string> standings;
     const auto rows = toJson(leaderboard(std::array{&oracle, &poor, &good, &near}));
-    for (const auto& row : rows) standings.push_back(row["against_the_best"]);
+    for (const auto& row : rows) standings.push_back(row["standing"]);
     EXPECT_THAT(standings, testing::ElementsAre("oracle, not ranked", "worse", "best", "within chance"));
     EXPECT_EQ(rows[1]["verb"], 50);
     EXPECT_FALSE(bestOf(std::array{&oracle}));
