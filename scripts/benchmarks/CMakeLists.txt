@@ -1,3 +1,8 @@
 # Programs that the benchmarks run. Build them by name.
 add_executable(encoder_probe encoder_probe.cpp)
 target_link_libraries(encoder_probe PRIVATE wsdg_encoder)
+
+if(WSDG_WITH_QT)
+  add_executable(slice_probe slice_probe.cpp)
+  target_link_libraries(slice_probe PRIVATE wsdg_shell)
+endif()

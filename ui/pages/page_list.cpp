@@ -1,5 +1,9 @@
 #include "pages/page_list.h"
 
+#include "pages/compare/compare_page.h"
+#include "pages/errors/errors_page.h"
+#include "pages/game/game_page.h"
+#include "pages/priors/priors_page.h"
 #include "pages/correct/correct_page.h"
 #include "pages/game/game_page.h"
 #include "pages/runs/runs_page.h"
@@ -17,6 +21,9 @@ Page* makePage(Session& session) {
 std::span<const PageEntry> allPages() {
     static const std::vector<PageEntry> pages = {
         {"Game", "What happened in this text, and why did this word get this sense?", makePage<GamePage>},
+        {"Errors", "Where does this run go wrong?", makePage<ErrorsPage>},
+        {"Priors", "How much of the score is the prior's?", makePage<PriorsPage>},
+        {"Compare", "Is run A really better than run B, and on which words?", makePage<ComparePage>},
         {"Correct", "Which senses in this text are wrong, and which are right?", makePage<CorrectPage>},
         {"Runs", "What did I try last week, and with which settings?", makePage<RunsPage>},
     };

@@ -1,0 +1,154 @@
+#include "views/instance_panel.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+#include "bridge/text.h"
+#include "eval/instance_table.h"
+#include "theme/theme.h"
+#include "views/controls.h"
+#include "views/empty_state.h"
+#include "views/table_frame.h"
+
+namespace wsdg::ui {
+namespace {
+
+// More rows than these wait for a click, so that a change of slice is drawn at once.
+constexpr std::size_t rowsAtFirst = 3000;
+
+QLabel* makeWrappedLabel(TextRole role) {
+    QLabel* label = makeLabel({}, role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(60);
+    return label;
+}
+
+QString sentenceHtml(const Document& document, const Term& term) {
+    const auto [before, word, after] = contextOf(document, term, 30);
+    return QString("%1<b style='background: %2'>%3</b>%4")
+        .arg(qt(escapeHtml(before)), colours().accentSoft.name(), qt(escapeHtml(word)),
+             qt(escapeHtml(after)));
+}
+
+QString answerHeading(const Judgement& system, const Instance& instance, const QString& who) {
+    QString heading = (instance.credit == 1 ? "✓ " : "✗ ") + who + (system.isOracle() ? " (oracle)" : "");
+    if (system.has(Facet::Confidence))
+        heading += QString(", %1% sure").arg(qRound(100 * instance.probability));
+    return heading;
+}
+
+}  // namespace
+
+InstancePanel::InstancePanel(Session& session, const QString& name)
+    : list_(new TableFrame(session, "Instances")),
+      showAll_(makeButton({}, [this] { fillList(subset_.size()); })),
+      detailState_(new EmptyState(makeDetail())),
+      detail_(new Panel("Instance", detailState_)) {
+    showAll_->setAccessibleName("List all instances");
+    showAll_->setFlat(true);
+    list_->addFooter(showAll_);
+
+    QPushButton* openButton = makeButton("Open in Game", [this] { open(current_); });
+    detail_->addControl(named(openButton, "Open in Game", "Replay this word's game (double-click a row)"));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(makeSplitter(name, Qt::Horizontal, {{list_, 62}, {detail_, 38}}));
+    connect(list_, &TableFrame::rowSelected, this, &InstancePanel::showDetail);
+    connect(list_, &TableFrame::rowActivated, this, &InstancePanel::open);
+    onThemeChange(this, [this] { showDetail(current_); });
+}
+
+QWidget* InstancePanel::makeDetail() {
+    auto* detail = new QWidget;
+    auto* column = new QVBoxLayout(detail);
+    column->setContentsMargins(2, 4, 2, 0);
+    column->setSpacing(12);
+    sentence_ = makeWrappedLabel(TextRole::Body);
+    sentence_->setTextFormat(Qt::RichText);
+    sentence_->setAccessibleName("Sentence");
+    column->addWidget(sentence_);
+
+    auto* row = new QHBoxLayout;
+    for (int count = 0; count < 3; ++count) {
+        const SenseCard& card =
+            cards_.emplace_back(new QWidget, makeWrappedLabel(TextRole::Muted),
+                                makeWrappedLabel(TextRole::Title), makeWrappedLabel(TextRole::Body));
+        auto* lines = new QVBoxLayout(card.frame);
+        lines->setContentsMargins({});
+        lines->setSpacing(2);
+        for (QLabel* label : {card.heading, card.name, card.gloss}) lines->addWidget(label);
+        lines->addStretch();
+        row->addWidget(card.frame, 1);
+    }
+    column->addLayout(row, 1);
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(detail);
+    scroller->viewport()->setAutoFillBackground(false);
+    detail->setAutoFillBackground(false);
+    return scroller;
+}
+
+void InstancePanel::setInstances(std::vector<SharedJudgement> systems, Subset subset,
+                                 const QString& description) {
+    systems_ = std::move(systems);
+    subset_ = std::move(subset);
+    description_ = description;
+    fillList(rowsAtFirst);
+}
+
+void InstancePanel::fillList(std::size_t limit) {
+    std::vector<const Judgement*> systems;
+    for (const SharedJudgement& system : systems_) systems.push_back(system.get());
+    const bool isCut = subset_.size() > limit;
+    list_->setTable(
+        instanceTable(systems, {subset_.begin(), isCut ? subset_.begin() + limit : subset_.end()}));
+    list_->setSubtitle(QString("%L1 · %2").arg(subset_.size()).arg(description_));
+    showAll_->setText(QString("The first %L1 are listed. List all %L2").arg(limit).arg(subset_.size()));
+    showAll_->setVisible(isCut);
+    if (list_->model().rowCount() > 0) {
+        list_->selectRow(list_->model().sourceRow(0));
+    } else {
+        showDetail(0);
+    }
+}
+
+void InstancePanel::showDetail(std::size_t row) {
+    current_ = row;
+    if (row >= subset_.size()) {
+        detail_->setSubtitle({});
+        detailState_->showMessage("No instances here");
+        return;
+    }
+    const Judgement& first = *systems_.front();
+    const WordNet& wordNet = first.wordNet();
+    const Instance& shared = first.instances()[subset_[row]];
+    const Term& term = first.termOf(shared);
+    const auto fill = [&](const SenseCard& card, const QString& heading, std::optional<SenseId> sense) {
+        card.heading->setText(heading);
+        card.name->setText(sense ? qt(wordNet.name(*sense)) : "no answer");
+        card.gloss->setText(sense ? qt(wordNet.definition(wordNet.synsetOf(*sense))) : "");
+    };
+    detail_->setSubtitle(qt(term.id));
+    sentence_->setText(sentenceHtml(first.documentOf(shared), term));
+    fill(cards_[0], term.gold.size() > 1 ? QString("Gold, one of %1").arg(term.gold.size()) : "Gold",
+         shared.gold);
+    for (std::size_t index = 0; index < systems_.size(); ++index) {
+        const Instance& instance = systems_[index]->instances()[subset_[row]];
+        const QString who = systems_.size() == 1 ? "Chosen" : std::array{"A", "B"}[index];
+        fill(cards_[index + 1], answerHeading(*systems_[index], instance, who), instance.answer);
+    }
+    cards_[2].frame->setVisible(systems_.size() == 2);
+    detailState_->showContent();
+}
+
+void InstancePanel::open(std::size_t row) {
+    if (row < subset_.size()) emit opened(systems_.front()->instances()[subset_[row]]);
+}
+
+}  // namespace wsdg::ui
