@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace wsdg {
 namespace {
@@ -22,21 +23,22 @@ bool clingsToNext(std::string_view form) {
 std::uint32_t ProseBuilder::addToken(std::string_view form, std::string lemma, std::string tag) {
     const auto index = static_cast<std::uint32_t>(document_.tokens.size());
     if (!isInSentence_) document_.sentenceStarts.push_back(index);
-    isInSentence_ = true;
+    const bool startsSentence = !std::exchange(isInSentence_, true);
 
-    if (form == "``") form = "“";
-    if (form == "''") form = "”";
-    const bool opens = form == "\"" ? !isInQuotes_ : clingsToNext(form);
-    const bool closes = form == "\"" ? isInQuotes_ : clingsToPrevious(form);
-    if (form == "\"") isInQuotes_ = !isInQuotes_;
+    // Some corpora write every quotation mark as an opening one.
+    const bool isQuote = form == "``" || form == "''" || form == "\"";
+    if (isQuote) {
+        isInQuotes_ = form != "''" && (startsSentence || !isInQuotes_);
+        form = isInQuotes_ ? "“" : "”";
+    }
 
     std::string& text = document_.text;
-    if (!text.empty() && !closes) text += separator_;
+    if (!text.empty() && !clingsToPrevious(form)) text += separator_;
     const auto begin = static_cast<std::uint32_t>(text.size());
     text += form;
     document_.tokens.push_back(
         {begin, static_cast<std::uint32_t>(text.size()), std::move(lemma), std::move(tag)});
-    separator_ = opens ? "" : " ";
+    separator_ = clingsToNext(form) ? "" : " ";
     return index;
 }
 

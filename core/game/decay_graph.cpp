@@ -36,14 +36,14 @@ std::uint32_t gapBetween(std::uint32_t a, std::uint32_t b) {
 }
 
 // One player's turn in a sweep: the running sums fade, are heard, and take in the player's own value.
-WSDG_SIMD void passAlong(MatrixSpan running, Three carried, Three heard, float influence, const float* value,
-                         float* sum) {
+WSDG_SIMD void passAlong(Matrix& running, const Three& carried, const Three& heard, float influence,
+                         const float* value, float* sum) {
     float* first = running[0].data();
     float* second = running[1].data();
     float* third = running[2].data();
     const auto [carried0, carried1, carried2] = carried;
     const auto [heard0, heard1, heard2] = heard;
-    const std::size_t count = running.columns;
+    const std::size_t count = running.columns();
 #pragma omp simd
     for (std::size_t i = 0; i < count; ++i) {
         const float a = carried0 * first[i];

@@ -10,11 +10,12 @@ std::vector<Window> windowsOf(const Document& document, const Settings& settings
         if (document.terms[term].entry) playing.push_back(term);
     }
     const auto count = static_cast<Player>(playing.size());
-    const auto size = static_cast<Player>(settings.window);
     const bool isQuadratic = settings.graph != GraphKind::Proximity || settings.clipPayoffs;
-    if (!isQuadratic || count <= size) return {{std::move(playing), 0, count}};
+    // A linear game is cut too, though far less often, to keep it in the cache and use every thread.
+    const Player size = isQuadratic ? settings.window : 16'000;
+    const Player margin = isQuadratic ? size / 8 : 1'000;
+    if (count <= size) return {{std::move(playing), 0, count}};
 
-    const Player margin = size / 8;
     std::vector<Window> windows;
     for (Player answered = 0; answered < count;) {
         const Player begin = std::min(answered - std::min(answered, margin), count - size);

@@ -17,8 +17,7 @@ struct Window {
     Player endAnswering = 0;
 };
 
-/// One window, unless the settings make a game's cost quadratic and the text is longer than their window.
-/// Then each window but the outer two has an eighth of its players at either end as context.
+/// One window, unless the text is long. The settings give the size for games whose cost is quadratic.
 std::vector<Window> windowsOf(const Document& document, const Settings& settings);
 
 }  // namespace wsdg

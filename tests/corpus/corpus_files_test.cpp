@@ -46,6 +46,13 @@ TEST(UnifiedXml, MakesProseAndPlayers) {
     EXPECT_EQ(document.terms[3].pos, Pos::Noun);
 }
 
+TEST(UnifiedXml, PairsQuotationMarksThatAreAllWrittenAlike) {
+    EXPECT_EQ(oneSentence("<wf>``</wf><wf>Go</wf><wf>,</wf><wf>``</wf><wf>I</wf><wf>said</wf>")
+                  .documents.at(0)
+                  .text,
+              "“Go,” I said");
+}
+
 TEST(UnifiedXml, NamesTheLineOfAFault) {
     const auto failure = [](const std::string& words) { return errorOf([&] { oneSentence(words); }); };
     EXPECT_THAT(failure("<wf>a & b</w>"), HasSubstr("x.data.xml:3: broken XML"));

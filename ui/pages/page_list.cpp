@@ -1,11 +1,10 @@
 #include "pages/page_list.h"
 
 #include "pages/compare/compare_page.h"
+#include "pages/correct/correct_page.h"
 #include "pages/errors/errors_page.h"
 #include "pages/game/game_page.h"
 #include "pages/priors/priors_page.h"
-#include "pages/correct/correct_page.h"
-#include "pages/game/game_page.h"
 #include "pages/runs/runs_page.h"
 
 namespace wsdg::ui {
