@@ -6,6 +6,7 @@
 
 #include "embed/context_vectors.h"
 #include "embed/gloss_passages.h"
+#include "math/decomposition.h"
 #include "math/vector_ops.h"
 
 namespace wsdg {
@@ -117,9 +118,7 @@ EncodedSenses::EncodedSenses(const WordNet& wordNet, SynsetEncoder encode, bool 
         sample.push_back(wordNet.synsetOf(sense));
     Matrix vectors = encode_(sample, job);
     normaliseRows(vectors);
-    centre_.resize(vectors.columns());
-    for (std::size_t row = 0; row < vectors.rows(); ++row)
-        addScaled(centre_, 1 / static_cast<float>(vectors.rows()), vectors[row]);
+    centre_ = meanRow(vectors);
 }
 
 SenseRows EncodedSenses::rows(std::span<const SenseId> senses, const Job& job) const {

@@ -165,6 +165,13 @@ std::vector<Setting> encoderSettings() {
                                              "sentence-transformers/all-MiniLM-L6-v2",
                                              "sentence-transformers/all-MiniLM-L12-v2"};
     return {
+        choice(&Settings::evidence, {"none", "glosses"},
+               {"evidence", "Own evidence", group,
+                "What a word's own sentence says. glosses: how well the word, as the encoder reads it, "
+                "matches each sense's gloss and examples."}),
+        number(&Settings::evidenceWeight, 0, 1000,
+               {"evidence-weight", "α", group, "The factor on that match in a word's own payoff.",
+                is<&Settings::evidence, EvidenceKind::Glosses>}),
         setting::text(&Settings::encoder, models,
                       {"encoder", "Encoder", group,
                        "The model that reads words in their sentences: a Hugging Face name, or a folder.",

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 #include "math/products.h"
@@ -141,6 +142,23 @@ void removeComponent(MatrixSpan rows, std::span<const float> component) {
         // What is left of a row that lay along the component is rounding error, not a direction.
         if (dot(rows[row], rows[row]) < 1e-8F * before) std::ranges::fill(rows[row], 0.0F);
     }
+}
+
+std::vector<float> meanRow(MatrixView rows) {
+    std::vector<float> mean(rows.columns);
+    for (std::size_t row = 0; row < rows.rows; ++row)
+        addScaled(mean, 1 / static_cast<float>(rows.rows), rows[row]);
+    return mean;
+}
+
+Matrix ridgeRegression(MatrixView inputs, MatrixView targets, float penalty, const Job& job) {
+    Matrix gram = columnProducts(inputs, inputs, job);
+    const auto size = static_cast<Eigen::Index>(gram.rows());
+    for (Eigen::Index i = 0; i < size; ++i) gram[i][i] += penalty;
+    Eigen::Map<Eigen::MatrixXf> inverse(gram.data(), size, size);
+    inverse = Eigen::LLT<Eigen::MatrixXf>(inverse).solve(Eigen::MatrixXf::Identity(size, size));
+    const Matrix moments = columnProducts(inputs, targets, job);
+    return product(gram, moments, job);
 }
 
 }  // namespace wsdg

@@ -14,11 +14,16 @@ namespace wsdg {
 Matrix truncatedSvd(const SparseMatrix& matrix, std::size_t rank, float power, const Job& job,
                     std::string_view stage);
 
+std::vector<float> meanRow(MatrixView rows);
+
 /// The unit vector along which the rows are longest: the first right singular vector. Each row counts
 /// `weights` times, or once if there are none.
 std::vector<float> firstComponent(MatrixView rows, std::span<const float> weights = {});
 
 /// Takes the part along a unit vector out of each row.
 void removeComponent(MatrixSpan rows, std::span<const float> component);
+
+/// The W that minimises |inputs W − targets|² + penalty |W|².
+Matrix ridgeRegression(MatrixView inputs, MatrixView targets, float penalty, const Job& job);
 
 }  // namespace wsdg

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "embed/context_vectors.h"
+#include "embed/gloss_evidence.h"
 #include "game/coordination_payoffs.h"
 #include "game/table_payoffs.h"
 #include "game/vector_payoffs.h"
 #include "math/decomposition.h"
 #include "math/products.h"
 #include "math/vector_ops.h"
+#include "wsd/context_evidence.h"
 #include "wsd/mention_likings.h"
 #include "wsd/proximity_graph.h"
 #include "wsd/similarity_graph.h"
@@ -20,8 +22,8 @@ GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job
       wordNet_(&resources.wordNet(job)),
       mentions_(settings_.mentionWeight > 0 ? resources.glossMentions(job) : nullptr),
       senseVectors_(resources.senseVectors(settings_, job)),
-      wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr
-                                                           : resources.wordVectors(settings_, job)) {
+      wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr : resources.wordVectors(settings_, job)),
+      evidence_(resources.glossEvidence(settings_, job)) {
     if (settings_.graph == GraphKind::Similarity && settings_.band == Band::Attention)
         attender_ = resources.encoder(settings_.encoder, settings_.precision, job);
 }
@@ -44,9 +46,12 @@ WordGame GameBuilder::build(const Document& document, std::span<const std::uint3
             mentionLikings(*wordNet_, *mentions_, wordGame, static_cast<float>(settings_.mentionWeight));
         coherence.payoffs = std::make_shared<PayoffsWithLikings>(coherence, std::move(likings), game.layout);
     }
+    const Matrix contexts = evidence_ ? evidence_->wordRows(document, terms, job) : Matrix();
+    if (evidence_) wordGame.evidence = evidenceFor(wordGame, contexts, *evidence_, settings_, job);
     if (settings_.sameLemmaWeight > 0) {
-        game.interactions.push_back(
-            {sameLemmaGraph(document, terms, settings_), std::make_shared<CoordinationPayoffs>(game.layout)});
+        auto same = evidence_ ? sameContextGraph(wordGame, contexts, settings_)
+                              : sameLemmaGraph(document, terms, settings_);
+        game.interactions.push_back({std::move(same), std::make_shared<CoordinationPayoffs>(game.layout)});
     }
     return wordGame;
 }

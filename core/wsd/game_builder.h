@@ -33,6 +33,7 @@ private:
     std::shared_ptr<const SenseVectors> senseVectors_;
     std::shared_ptr<const WordVectors> wordVectors_;  // Null where none are needed.
     std::shared_ptr<const Encoder> attender_;         // Null unless the graph has attention.
+    std::shared_ptr<const GlossEvidence> evidence_;   // Null without evidence.
 };
 
 }  // namespace wsdg

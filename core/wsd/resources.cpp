@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "embed/gloss_evidence.h"
 #include "embed/gloss_mentions.h"
 #include "encoder/encoder.h"
 #include "wsd/vector_catalogue.h"
@@ -44,6 +45,16 @@ std::shared_ptr<const Encoder> Resources::encoder(const std::string& model, Prec
     const ModelFiles files = fetchModel(model, job);
     return encoders_.get(fmt::format("{} {}", files.revision, static_cast<int>(precision)),
                          [&] { return std::make_shared<Encoder>(files, precision); });
+}
+
+std::shared_ptr<const GlossEvidence> Resources::glossEvidence(const Settings& settings, const Job& job) {
+    if (settings.evidence == EvidenceKind::None) return nullptr;
+    const auto model = encoder(settings.encoder, settings.precision, job);
+    return glossEvidence_.get(model->identity(), [&] {
+        const Settings embedded{.senseVectors = "embedded", .centring = Centring::Global};
+        return std::make_shared<GlossEvidence>(wordNet(job), heldOut_, model, senseVectors(embedded, job),
+                                               job);
+    });
 }
 
 }  // namespace wsdg

@@ -53,10 +53,9 @@ TEST(Linear, MatchesTheDefinitionInEachPrecision) {
 }
 
 TEST(Linear, RefusesBf16WhereItWouldBeEmulated) {
-    if (isNative(Precision::Bf16)) GTEST_SKIP();
     const Matrix weights(16, 64);
     EXPECT_THAT(test::errorOf([&] { makeLinear(weights, weights[0].first(16), Precision::Bf16); }),
-                testing::HasSubstr("use int8 or f32"));
+                testing::HasSubstr(isNative(Precision::Bf16) ? "no error" : "use int8 or f32"));
 }
 
 TEST(Linear, HugeActivationsDontDrownTheRestInInt8) {
