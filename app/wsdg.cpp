@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/error.h"
+#include "base/notice.h"
 #include "cli/console.h"
 #include "cli/parser.h"
 
@@ -43,6 +44,7 @@ int failWith(int status, std::string_view message) {
 
 int main(int argc, char** argv) {
     using namespace wsdg;
+    setNoticeHandler(cli::printMessage);
     try {
         const cli::Invocation invocation = cli::parseCommandLine(argc, argv);
         if (!invocation.command) return 0;

@@ -31,7 +31,9 @@ wsdg_layer(input USES wsdg_annotate)
 
 wsdg_layer(embed USES wsdg_corpus wsdg_encoder)
 
-wsdg_layer(wsd USES wsdg_input wsdg_embed wsdg_game)
+wsdg_layer(vectors USES wsdg_annotate wsdg_embed PRIVATE ICU::uc LibArchive::LibArchive)
+
+wsdg_layer(wsd USES wsdg_input wsdg_vectors wsdg_game)
 
 wsdg_layer(formats USES wsdg_wsd)
 

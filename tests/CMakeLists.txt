@@ -56,3 +56,5 @@ add_dependencies(cli_tests wsdg)
 wsdg_tests(annotate wsdg_annotate)
 
 wsdg_tests(input wsdg_input)
+
+wsdg_tests(vectors wsdg_workspace)

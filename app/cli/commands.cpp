@@ -13,6 +13,9 @@ std::unique_ptr<Command> analyseCommand();
 std::unique_ptr<Command> compareCommand();
 std::unique_ptr<Command> priorsCommand();
 
+std::unique_ptr<Command> gridCommand();
+std::vector<CommandEntry> vectorsCommands();
+
 std::unique_ptr<Command> fetchCommand();
 std::vector<CommandEntry> runsCommands();
 
@@ -29,6 +32,9 @@ std::vector<CommandEntry> allCommands() {
         {"compare", "Wins, losses and significance between systems", compareCommand},
         {"priors", "Score the same games under each prior", priorsCommand},
 
+        {"grid", "Play every combination of some settings", gridCommand},
+        {"vectors", "Add, build, inspect and export word and sense vectors"},
+
         {"runs", "List, repeat and export the runs of a workspace"},
         {"fetch", "List or download data sets and models", fetchCommand},
 
@@ -40,6 +46,7 @@ std::vector<CommandEntry> allCommands() {
         {"settings", "List the presets and every setting", settingsCommand},
     };
     for (CommandEntry& entry : runsCommands()) commands.push_back(std::move(entry));
+    for (CommandEntry& entry : vectorsCommands()) commands.push_back(std::move(entry));
     return commands;
 }
 

@@ -19,4 +19,12 @@ Configuration EngineOptions::configuration(std::string_view preset) const {
     return configuration;
 }
 
+std::vector<std::string> EngineOptions::assignments() const {
+    const Configuration given = configuration();
+    std::vector<std::string> all = file_.empty() ? std::vector<std::string>() : given.changes();
+    if (!preset_.empty() || !file_.empty()) all.push_back("preset=" + given.preset);
+    all.insert(all.end(), assignments_.begin(), assignments_.end());
+    return all;
+}
+
 }  // namespace wsdg::cli

@@ -16,6 +16,8 @@ public:
     std::vector<Option> after(std::vector<Option> others);
     /// `preset` holds unless the user names one.
     Configuration configuration(std::string_view preset = defaultPreset) const;
+    /// What the user asked for, as "NAME=VALUE" and "preset=NAME", to go on top of other settings.
+    std::vector<std::string> assignments() const;
 
 private:
     std::string preset_;

@@ -120,7 +120,8 @@ std::vector<Setting> graphSettings() {
                {"window", "Window", group,
                 "Where A or Z is dense, a text with more players than this is played in overlapping windows.",
                 [](const Settings& settings) {
-                    return settings.graph != GraphKind::Proximity || settings.clipPayoffs;
+                    return settings.graph != GraphKind::Proximity || settings.clipPayoffs ||
+                           !settings.matrices.empty();
                 }}),
     };
 }
@@ -135,6 +136,9 @@ std::vector<Setting> vectorSettings() {
         setting::text(&Settings::senseVectors, namesOf(senseSources()),
                       {"sense-vectors", "Senses", group,
                        "The vectors whose cosines make Z: a name from `wsdg vectors list`, or a file."}),
+        setting::text(&Settings::matrices, {},
+                      {"matrices", "Matrices", group,
+                       "An .npz file whose A, Z or evidence replace those that the settings make."}),
     };
 }
 

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <memory>
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unicode/utf8.h>
@@ -14,6 +11,7 @@
 
 #include "base/error.h"
 #include "io/file_descriptor.h"
+#include "io/unpacker.h"
 
 namespace wsdg {
 namespace {
@@ -81,33 +79,14 @@ std::size_t lineAt(std::string_view text, std::size_t offset) {
 
 void readArchive(const std::filesystem::path& path, std::size_t limit,
                  const std::function<void(const std::string&, std::string)>& visit) {
-    const FileDescriptor file(path, O_RDONLY);
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
-                                                                        archive_read_free);
-    const auto checked = [&](auto status) {
-        if (status >= 0) return status;
-        const char* cause = archive_error_string(reader.get());
-        throw Error(path.string(),
-                    fmt::format("damaged archive: {}", cause != nullptr ? cause : "cut short"));
-    };
-    archive_read_support_filter_all(reader.get());
-    archive_read_support_format_zip(reader.get());
-    archive_read_support_format_tar(reader.get());
-    archive_read_support_format_raw(reader.get());
-    checked(archive_read_open_fd(reader.get(), file.get(), readSize));
-
+    Unpacker input(path);
     std::size_t left = limit;
-    archive_entry* entry = nullptr;
-    while (checked(archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF) {
-        if (archive_entry_filetype(entry) != AE_IFREG) continue;
+    while (const auto name = input.nextFile()) {
         std::string content;
-        const auto read = [&](char* buffer) {
-            return checked(archive_read_data(reader.get(), buffer, readSize));
-        };
-        if (!readUpTo(left, content, read)) throwTooLarge(path.string(), limit);
+        if (!readUpTo(left, content, [&](char* buffer) { return input.read({buffer, readSize}); }))
+            throwTooLarge(path.string(), limit);
         left -= content.size();
-        const char* name = archive_entry_pathname(entry);
-        visit(name != nullptr ? name : "", std::move(content));
+        visit(*name, std::move(content));
     }
 }
 

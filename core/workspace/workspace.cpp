@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "io/locations.h"
 #include "io/read_file.h"
+#include "io/user_folder.h"
 #include "workspace/database.h"
 
 namespace wsdg {
@@ -33,10 +34,7 @@ bool hasSchema(SQLite::Database& database, const std::filesystem::path& path) {
 }  // namespace
 
 std::filesystem::path Workspace::unnamedPath() {
-    const std::filesystem::path file = "wsdg/unnamed.wsdg";
-    if (const auto data = environment("XDG_DATA_HOME")) return *data / file;
-    if (const auto home = environment("HOME")) return *home / (".local/share" / file);
-    throw Error("there is no folder for the unnamed workspace; set XDG_DATA_HOME or HOME");
+    return userFolder() / "unnamed.wsdg";
 }
 
 bool Workspace::isWorkspaceFile(const std::filesystem::path& path) {

@@ -43,10 +43,10 @@ Job jobForOneOf(std::size_t items, const Job& job) {
 
 }  // namespace
 
-Engine::Engine(Resources& resources, Settings settings, const Job& job)
+Engine::Engine(Resources& resources, Settings settings, const Job& job, InteractionStore* store)
     : settings_(std::move(settings)),
       wordNet_(&resources.wordNet(job)),
-      builder_(std::make_shared<GameBuilder>(resources, settings_, job)),
+      builder_(std::make_shared<GameBuilder>(resources, settings_, job, store)),
       dynamics_(makeDynamics(settings_.dynamics, static_cast<float>(settings_.beta))),
       prior_(makePrior(*wordNet_, settings_)) {}
 

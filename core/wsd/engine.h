@@ -19,6 +19,7 @@
 namespace wsdg {
 
 class GameBuilder;
+class InteractionStore;
 
 /// A game with its whole history, for a person to look into.
 struct Replay {
@@ -41,8 +42,8 @@ struct ReplayRequest {
 /// between threads. Answers don't depend on the number of threads, nor on the other documents.
 class Engine {
 public:
-    /// `resources` must outlive the engine.
-    Engine(Resources& resources, Settings settings, const Job& job = {});
+    /// `resources` must outlive the engine, and so must a `store`.
+    Engine(Resources& resources, Settings settings, const Job& job = {}, InteractionStore* store = nullptr);
 
     const Settings& settings() const { return settings_; }
     const WordNet& wordNet() const { return *wordNet_; }

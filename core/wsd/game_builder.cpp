@@ -11,19 +11,23 @@
 #include "math/products.h"
 #include "math/vector_ops.h"
 #include "wsd/context_evidence.h"
+#include "wsd/game_arrays.h"
 #include "wsd/mention_likings.h"
 #include "wsd/proximity_graph.h"
 #include "wsd/similarity_graph.h"
 
 namespace wsdg {
 
-GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job)
+GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job, InteractionStore* store)
     : settings_(std::move(settings)),
+      store_(store),
       wordNet_(&resources.wordNet(job)),
       mentions_(settings_.mentionWeight > 0 ? resources.glossMentions(job) : nullptr),
       senseVectors_(resources.senseVectors(settings_, job)),
       wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr : resources.wordVectors(settings_, job)),
       evidence_(resources.glossEvidence(settings_, job)) {
+    if (!settings_.matrices.empty())
+        arrays_ = std::make_shared<GameArrays>(settings_.matrices, *wordNet_, job);
     if (settings_.graph == GraphKind::Similarity && settings_.band == Band::Attention)
         attender_ = resources.encoder(settings_.encoder, settings_.precision, job);
 }
@@ -37,14 +41,12 @@ WordGame GameBuilder::build(const Document& document, std::span<const std::uint3
         game.layout.addPlayer(senses.size());
         std::ranges::copy(senses, std::back_inserter(wordGame.senses));
     }
-    SenseRows senses = senseRows(wordGame, job);
-    auto graph = wordGraph(document, wordGame, senses, job);
-    game.interactions.push_back({std::move(graph), senseSimilarity(std::move(senses), job)});
+    game.interactions.push_back(coherence(document, wordGame, job));
     if (mentions_) {
-        Interaction& coherence = game.interactions.back();
+        Interaction& plain = game.interactions.back();
         Likings likings =
             mentionLikings(*wordNet_, *mentions_, wordGame, static_cast<float>(settings_.mentionWeight));
-        coherence.payoffs = std::make_shared<PayoffsWithLikings>(coherence, std::move(likings), game.layout);
+        plain.payoffs = std::make_shared<PayoffsWithLikings>(plain, std::move(likings), game.layout);
     }
     const Matrix contexts = evidence_ ? evidence_->wordRows(document, terms, job) : Matrix();
     if (evidence_) wordGame.evidence = evidenceFor(wordGame, contexts, *evidence_, settings_, job);
@@ -53,7 +55,18 @@ WordGame GameBuilder::build(const Document& document, std::span<const std::uint3
                               : sameLemmaGraph(document, terms, settings_);
         game.interactions.push_back({std::move(same), std::make_shared<CoordinationPayoffs>(game.layout)});
     }
+    if (arrays_) arrays_->applyTo(document, wordGame);
     return wordGame;
+}
+
+Interaction GameBuilder::coherence(const Document& document, const WordGame& wordGame, const Job& job) const {
+    Interaction parts = store_ != nullptr ? store_->find(document, wordGame) : Interaction();
+    if (parts.graph && parts.payoffs) return parts;
+    SenseRows senses = senseRows(wordGame, job);
+    if (!parts.graph) parts.graph = wordGraph(document, wordGame, senses, job);
+    if (!parts.payoffs) parts.payoffs = senseSimilarity(std::move(senses), job);
+    if (store_ != nullptr) store_->offer(document, wordGame, parts);
+    return parts;
 }
 
 SenseRows GameBuilder::senseRows(const WordGame& wordGame, const Job& job) const {

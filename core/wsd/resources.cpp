@@ -12,8 +12,8 @@ namespace {
 
 // Holds every setting that a source of vectors reads.
 std::string vectorsKey(const std::string& name, const Settings& settings) {
-    return fmt::format("{} {} {} {} {}", name, static_cast<int>(settings.centring), settings.encoder,
-                       settings.senseEncoder, static_cast<int>(settings.precision));
+    return fmt::format("{} {} {} {} {} {}", name, vectorsStamp(name), static_cast<int>(settings.centring),
+                       settings.encoder, settings.senseEncoder, static_cast<int>(settings.precision));
 }
 
 }  // namespace

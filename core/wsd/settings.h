@@ -46,6 +46,7 @@ struct Settings {
     /// Names that wsd/vector_catalogue.h resolves.
     std::string wordVectors = "sense-mean";
     std::string senseVectors = "embedded";
+    std::string matrices;  ///< The path of an .npz file, if any.
 
     Centring centring = Centring::Global;
     bool clipPayoffs = false;

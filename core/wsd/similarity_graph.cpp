@@ -37,6 +37,8 @@ void normaliseByDegree(Matrix& weights) {
     }
 }
 
+}  // namespace
+
 SparseMatrix withoutZeros(const Matrix& weights) {
     SparseMatrix sparse(weights.columns());
     std::vector<Edge> edges(weights.columns());
@@ -50,8 +52,6 @@ SparseMatrix withoutZeros(const Matrix& weights) {
     }
     return sparse;
 }
-
-}  // namespace
 
 Matrix meanSenseVectors(const WordNet& wordNet, const WordGame& wordGame, const SenseRows& senses) {
     const Layout& layout = wordGame.game.layout;

@@ -16,6 +16,8 @@ Matrix meanSenseVectors(const WordNet& wordNet, const WordGame& wordGame, const 
 /// The cosines of the players' unit vectors, without the diagonal and those under the threshold.
 Matrix wordSimilarities(MatrixView words, const Settings& settings, const Job& job);
 
+SparseMatrix withoutZeros(const Matrix& weights);
+
 /// The paper's graph: `weights` with its band of local edges, normalised by degree.
 std::shared_ptr<const Graph> similarityGraph(Matrix weights, const Settings& settings);
 

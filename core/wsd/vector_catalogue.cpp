@@ -11,6 +11,8 @@
 #include "embed/encoded_senses.h"
 #include "embed/synset_table.h"
 #include "io/data_sets.h"
+#include "vectors/imported_table.h"
+#include "wsd/built_vectors.h"
 #include "wsd/encoder_use.h"
 #include "wsd/resources.h"
 
@@ -47,53 +49,95 @@ std::shared_ptr<const SenseVectors> semCorContexts(const VectorRequest& request)
 }
 
 template <class Vectors>
-std::shared_ptr<const Vectors> openNamed(std::span<const VectorSource<Vectors>> sources,
-                                         std::string_view name, VectorRequest request) {
-    const std::string_view head = name.substr(0, name.find(':'));
-    const auto source = std::ranges::find(sources, head, &VectorSource<Vectors>::name);
-    if (source == sources.end()) {
-        throw UsageError(fmt::format("no vectors are called {}; try {}", inQuotes(name),
-                                     fmt::join(namesOf(sources), ", ")));
-    }
-    request.argument = name.substr(std::min(name.size(), head.size() + 1));
-    return source->open(request);
+std::vector<VectorSource<Vectors>> withBuilt(std::vector<VectorSource<Vectors>> sources,
+                                             const std::vector<VectorSource<Vectors>>& built) {
+    sources.insert(sources.begin() + 1, built.begin(), built.end());
+    return sources;
+}
+
+bool isSourceName(const std::string& name) {
+    return findSource(wordSources(), name) != nullptr || findSource(senseSources(), name) != nullptr;
 }
 
 }  // namespace
 
 std::span<const VectorSource<WordVectors>> wordSources() {
-    static const std::vector<VectorSource<WordVectors>> sources = {
-        {"sense-mean", "The mean of the word's sense vectors", [](const VectorRequest&) { return nullptr; }},
-        {std::string(encoderName),
-         "The word in its sentence, through the encoder; add :sum, :concat, :embedding or :LAYER",
-         contextVectors},
-    };
+    static const auto sources = withBuilt(
+        {
+            {"sense-mean", "The mean of the word's sense vectors",
+             [](const VectorRequest&) { return nullptr; }},
+            {std::string(encoderName),
+             "The word in its sentence, through the encoder; add :sum, :concat, :embedding or :LAYER",
+             contextVectors},
+        },
+        builtWordSources());
     return sources;
 }
 
 std::span<const VectorSource<SenseVectors>> senseSources() {
-    static const std::vector<VectorSource<SenseVectors>> sources = {
-        {"embedded", "Latent semantic analysis of each gloss together with its relatives'",
-         [](const VectorRequest& request) {
-             return synsetTable(request, embeddedVectors(request.resources.wordNet(request.job),
-                                                         request.resources.heldOut(), request.job));
-         }},
-        {std::string(encodedGlossesName), "Each gloss, through the sense encoder",
-         [](const VectorRequest& request) { return encodedSenses(request, std::nullopt); }},
-        {std::string(semCorContextsName),
-         "The centroid of a sense's uses in SemCor, through the sense encoder", semCorContexts},
-    };
+    static const auto sources = withBuilt(
+        {
+            {"embedded", "Latent semantic analysis of each gloss together with its relatives'",
+             [](const VectorRequest& request) {
+                 return synsetTable(request, embeddedVectors(request.resources.wordNet(request.job),
+                                                             request.resources.heldOut(), request.job));
+             }},
+            {std::string(encodedGlossesName), "Each gloss, through the sense encoder",
+             [](const VectorRequest& request) { return encodedSenses(request, std::nullopt); }},
+            {std::string(semCorContextsName),
+             "The centroid of a sense's uses in SemCor, through the sense encoder", semCorContexts},
+        },
+        builtSenseSources());
     return sources;
 }
 
 std::shared_ptr<const WordVectors> openWordVectors(Resources& resources, const Settings& settings,
                                                    const Job& job) {
-    return openNamed(wordSources(), settings.wordVectors, {resources, settings, {}, job});
+    const std::string& name = settings.wordVectors;
+    if (const auto* source = findSource(wordSources(), name))
+        return source->open({resources, settings, argumentOf(name), job});
+    return ImportedTable(requireUserTable(name), resources.wordNet(job), job).asWords();
 }
 
 std::shared_ptr<const SenseVectors> openSenseVectors(Resources& resources, const Settings& settings,
                                                      const Job& job) {
-    return openNamed(senseSources(), settings.senseVectors, {resources, settings, {}, job});
+    const std::string& name = settings.senseVectors;
+    const VectorRequest request{resources, settings, argumentOf(name), job};
+    if (const auto* source = findSource(senseSources(), name)) return source->open(request);
+    return computedSenses(request,
+                          ImportedTable(requireUserTable(name), resources.wordNet(job), job).asSenses());
+}
+
+std::shared_ptr<const SenseVectors> computedSenses(const VectorRequest& request, SenseRecipe recipe) {
+    return std::make_shared<ComputedSenses>(request.resources.wordNet(request.job), std::move(recipe),
+                                            request.settings.centring == Centring::Global);
+}
+
+UserTable requireUserTable(const std::string& name) {
+    if (auto table = findUserTable(name)) return *table;
+    if (isSourceName(name)) {
+        const bool isForWords = findSource(wordSources(), name) != nullptr;
+        throw UsageError(
+            fmt::format("{} are {} vectors; try {}", inQuotes(name), isForWords ? "word" : "sense",
+                        fmt::join(isForWords ? namesOf(senseSources()) : namesOf(wordSources()), ", ")));
+    }
+    throw Error(name, "there is no such file, and no vectors have this name; see `wsdg vectors list`");
+}
+
+void requireKnownVectors(const Settings& settings) {
+    if (findSource(wordSources(), settings.wordVectors) == nullptr) requireUserTable(settings.wordVectors);
+    if (findSource(senseSources(), settings.senseVectors) == nullptr) requireUserTable(settings.senseVectors);
+}
+
+std::string vectorsStamp(const std::string& name) {
+    if (isSourceName(name)) return vectorsStamp(argumentOf(name));
+    const auto table = findUserTable(name);
+    return table ? table->stamp() : "";
+}
+
+std::string argumentOf(const std::string& name) {
+    const auto colon = name.find(':');
+    return colon == name.npos ? "" : name.substr(colon + 1);
 }
 
 }  // namespace wsdg

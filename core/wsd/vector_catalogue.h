@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <span>
@@ -17,6 +18,8 @@
 namespace wsdg {
 
 class Resources;
+struct SenseRecipe;
+struct UserTable;
 
 struct VectorRequest {
     Resources& resources;
@@ -40,6 +43,28 @@ std::shared_ptr<const WordVectors> openWordVectors(Resources& resources, const S
                                                    const Job& job);
 std::shared_ptr<const SenseVectors> openSenseVectors(Resources& resources, const Settings& settings,
                                                      const Job& job);
+
+/// Centred, if the request's settings ask for that.
+std::shared_ptr<const SenseVectors> computedSenses(const VectorRequest& request, SenseRecipe recipe);
+
+/// Throws, with the names to try, if there is no such table or file.
+UserTable requireUserTable(const std::string& name);
+/// Does so for each of the settings' vectors that isn't a source, without opening any.
+void requireKnownVectors(const Settings& settings);
+/// Changes when a file behind the name does; empty if there is none.
+std::string vectorsStamp(const std::string& name);
+
+/// What follows the first colon.
+std::string argumentOf(const std::string& name);
+
+/// Null if the name is that of no source.
+template <class Vectors>
+const VectorSource<Vectors>* findSource(std::span<const VectorSource<Vectors>> sources,
+                                        std::string_view name) {
+    const auto found =
+        std::ranges::find(sources, name.substr(0, name.find(':')), &VectorSource<Vectors>::name);
+    return found == sources.end() ? nullptr : &*found;
+}
 
 template <class Vectors>
 std::vector<std::string> namesOf(std::span<const VectorSource<Vectors>> sources) {

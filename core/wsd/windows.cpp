@@ -10,7 +10,8 @@ std::vector<Window> windowsOf(const Document& document, const Settings& settings
         if (document.terms[term].entry) playing.push_back(term);
     }
     const auto count = static_cast<Player>(playing.size());
-    const bool isQuadratic = settings.graph != GraphKind::Proximity || settings.clipPayoffs;
+    const bool isQuadratic =
+        settings.graph != GraphKind::Proximity || settings.clipPayoffs || !settings.matrices.empty();
     // A linear game is cut too, though far less often, to keep it in the cache and use every thread.
     const Player size = isQuadratic ? settings.window : 16'000;
     const Player margin = isQuadratic ? size / 8 : 1'000;
