@@ -39,6 +39,8 @@ std::filesystem::path Workspace::unnamedPath() {
 
 bool Workspace::isWorkspaceFile(const std::filesystem::path& path) {
     if (!std::filesystem::is_regular_file(path)) return false;
+    // Closing a file drops the locks that SQLite holds on it in this process, so it is best not opened.
+    if (path.extension() == ".wsdg") return true;
     std::array<char, 16> start{};
     std::ifstream(path, std::ios::binary).read(start.data(), start.size() - 1);
     return std::string_view(start.data()) == "SQLite format 3";

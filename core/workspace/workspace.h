@@ -31,7 +31,7 @@ public:
 
     /// Where the work of a user who has named no workspace is kept, under XDG_DATA_HOME.
     static std::filesystem::path unnamedPath();
-    /// Whether the file is one that Workspace should be asked to open, by its first bytes.
+    /// Whether the file is one that Workspace should be asked to open, by its extension or first bytes.
     static bool isWorkspaceFile(const std::filesystem::path& path);
 
     /// Makes the file if there is none. Refuses, untouched, a file of another kind or a newer version.

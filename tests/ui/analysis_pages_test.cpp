@@ -86,6 +86,39 @@ TEST_F(AnalysisPages, ABarOpensItsInstancesAndAnInstanceItsGame) {
     EXPECT_EQ(term.pos, Pos::Verb);
 }
 
+TEST_F(AnalysisPages, AStudyFromItsFirstRunToTheNextStartOfTheProgram) {
+    showOnSample("errors");
+    click("Group by: POS");
+    clickBar("Errors plot", 0, 1);
+    click("Open in Game");
+    ASSERT_EQ(window->currentPage().accessibleName(), "Game");
+    ASSERT_TRUE(session.selection().term);
+
+    Configuration uniform = session.configuration();
+    uniform.assign("prior=uniform");
+    session.setConfiguration(uniform);
+    showPage("compare");
+    trigger("Run");
+    EXPECT_THAT(toCsv(tableTitled("Settings that differ").table()), HasSubstr("prior,uniform,semcor"));
+    const std::string tests = toCsv(tableTitled("Significance").table());
+    ASSERT_TRUE(window->close());
+
+    Session restarted(sharedResources());
+    window = std::make_unique<MainWindow>(restarted);
+    window->show();
+    restarted.openSample();
+    window->showPage("runs");
+    finishJobs(restarted);
+    std::vector<Cell> names;
+    for (const auto& row : tableTitled("Runs").table().rows) names.push_back(row[1]);
+    EXPECT_EQ(names, (std::vector<Cell>{"wordnet, prior=uniform", "wordnet"}));
+    window->showPage("compare");
+    finishJobs(restarted);
+    EXPECT_EQ(toCsv(tableTitled("Significance").table()), tests);
+    EXPECT_EQ(error(), "");
+    window.reset();
+}
+
 TEST_F(AnalysisPages, SlicesCombineAndTheCommandRepeatsThem) {
     showOnSample("errors");
     click("Group by: Rank");

@@ -1,6 +1,5 @@
 #include "pages/runs/runs_page.h"
 
-#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -11,7 +10,6 @@
 #include "support/loopback_server.h"
 #include "support/program.h"
 #include "support/scoped_variable.h"
-#include "views/empty_state.h"
 #include "views/table_frame.h"
 #include "window_test.h"
 
@@ -38,11 +36,16 @@ protected:
         return names;
     }
 
-    RunsPage& page = showPage<RunsPage>("runs");
+    RunsPage& showOnSample() {
+        session.service<Benchmark>().choose("sample");
+        return showPage<RunsPage>("runs");
+    }
+
+    RunsPage& page = showOnSample();
 };
 
 TEST_F(RunsPageTest, ARunIsSavedAsItFinishesAndCanBeDescribed) {
-    click("Make the first run");
+    makeRun();
     EXPECT_THAT(namesAfterRestart(), ElementsAre("wordnet"));
 
     const QString name = "<b>=1+1</b>'; --";
@@ -62,7 +65,7 @@ TEST_F(RunsPageTest, RepeatsImportsExportsAndDeletesWithUndo) {
     EXPECT_THAT(runs().runs().at(1).notes, HasSubstr("All 285 answers are the same"));
     page.exportTo(folder / "mine.key");
     settle();
-    page.importKeys({folder / "mine.key"});
+    session.service<Benchmark>().importKeyFile(folder / "mine.key");
     settle();
     EXPECT_EQ(runs().runs().at(2).f1(), runs().runs().at(0).f1());
 

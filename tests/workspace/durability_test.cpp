@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "runs.h"
+#include "support/scoped_variable.h"
 #include "workspace/workspace.h"
 
 namespace wsdg {
@@ -98,13 +99,11 @@ TEST_F(DiskLimit, AFullDiskIsReportedAndLosesNoFinishedRun) {
 }
 
 TEST_F(Durability, ARunThatItsWorkspaceCannotTakeIsKeptInTheUnnamedOne) {
-    const int status = statusOf(inChild([&] {
-        ::setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
-        const Workspace workspace(path);
-        std::filesystem::remove(path);
-        workspace.addOrRescue(run, wordNet);
-    }));
-    EXPECT_EQ(WEXITSTATUS(status), 1);
+    const test::ScopedVariable home("XDG_DATA_HOME", folder.path());
+    const Workspace workspace(path);
+    std::filesystem::remove(path);
+    EXPECT_THAT(test::errorOf([&] { workspace.addOrRescue(run, wordNet); }),
+                testing::HasSubstr("kept as run 1 of"));
     EXPECT_EQ(Workspace(folder / "wsdg/unnamed.wsdg").load(1, wordNet).key(), run.key());
 }
 

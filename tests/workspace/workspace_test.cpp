@@ -144,6 +144,23 @@ TEST_F(WorkspaceFile, ACopyHoldsEverything) {
               (Corrections{{{unruly, 1, 4}, test::sense("bank%1:14:00::")}}));
 }
 
+TEST(WorkspaceVersions, AFileOfVersionOneOpensWhole) {
+    const test::TempFolder folder;
+    std::filesystem::copy(test::fixture("workspace-v1.wsdg"), folder / "old.wsdg");
+    const Workspace workspace(folder / "old.wsdg");
+    const wsdg::Run run = workspace.load(1, wordNet());
+    EXPECT_EQ(run.name + ": " + run.notes, "two steps: A note.");
+    ASSERT_TRUE(run.configuration) << "a setting that this file names is no longer understood";
+    EXPECT_EQ(run.configuration->settings.iterations, 2);
+    EXPECT_EQ(summaryOf(run).score.correct, 203);
+    EXPECT_EQ(run.corpus->documents.at(0).textOf(run.termOf(run.answers.at(0))), "river");
+    EXPECT_TRUE(workspace.runs().at(1).isDeleted);
+    EXPECT_EQ(workspace.load(2, wordNet()).key(), run.key());
+    EXPECT_THAT(workspace.texts(), ElementsAre(UserText{"mine", "I went to the bank."}));
+    EXPECT_EQ(workspace.corrections("mine", wordNet()),
+              (Corrections{{{"I went to the bank.", 0, 14}, test::sense("bank%1:14:00::")}}));
+}
+
 TEST_F(WorkspaceFile, AnOracleIsNeverBestAndStaysMarkedInAKeyFile) {
     Key gold;
     for (const RunAnswer& answer : run.answers) gold[run.termOf(answer).id] = run.termOf(answer).gold;

@@ -45,6 +45,19 @@ void addWorkspaceMenu(QMenu& parent, QWidget& window, Session& session) {
     });
 }
 
+void addFetchedCorporaMenu(QMenu& parent, QWidget& window, Session& session) {
+    QMenu* menu = parent.addMenu("Open a &benchmark");
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window, &session] {
+        menu->clear();
+        for (const DataSet& set : allDataSets()) {
+            const auto file = set.corpus.empty() ? std::nullopt : findData(set.corpus);
+            if (file) menu->addAction(qt(set.title), menu, [&session, file] { session.open({*file}); });
+        }
+        menu->addSeparator();
+        menu->addAction("Get more…", menu, [&] { showDataDialog(session, window); });
+    });
+}
+
 void addTextsMenu(QMenu& parent, Session& session) {
     auto& texts = session.service<UserTexts>();
     QMenu* menu = parent.addMenu("&Your texts");
@@ -68,6 +81,7 @@ void addTextsMenu(QMenu& parent, Session& session) {
 }  // namespace
 
 void addWorkspaceActions(QMenu& menu, QWidget& window, Session& session) {
+    addFetchedCorporaMenu(menu, window, session);
     addTextsMenu(menu, session);
     menu.addSeparator();
     addWorkspaceMenu(menu, window, session);

@@ -32,8 +32,7 @@ public:
     }
 
     static SharedCorpus goldCorpus(const std::string& argument, const WordNet& wordNet, const Job& job) {
-        SharedCorpus corpus =
-            std::make_shared<SourcedCorpus>(SourcedCorpus{readCorpus(argument, wordNet, job)});
+        SharedCorpus corpus = resolveCorpus(argument, wordNet, job);
         if (!hasGold(*corpus)) throw Error(argument, "it has no gold senses");
         return corpus;
     }

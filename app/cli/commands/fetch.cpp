@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -5,8 +7,10 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "encoder/model_files.h"
+#include "experiment/configuration.h"
 #include "io/data_sets.h"
 #include "io/table.h"
+#include "wsd/encoder_use.h"
 
 namespace wsdg::cli {
 namespace {
@@ -14,15 +18,16 @@ namespace {
 class FetchCommand final : public Command {
 public:
     std::vector<Option> options() override {
-        return {{"NAME", &names_,
-                 "Data sets, or Hugging Face models as OWNER/NAME; with none, the sets are listed"},
-                {"--json", &json_, "Print the list as JSON"}};
+        return {
+            {"NAME", &names_,
+             "Data sets, presets for their models, or Hugging Face models as OWNER/NAME; with none, a list"},
+            {"--json", &json_, "Print the list as JSON"}};
     }
 
     int run(const Job& job) override {
         if (names_.empty()) list();
         for (const std::string& name : names_) {
-            if (findDataSet(name) == nullptr && name.find('/') == std::string::npos) {
+            if (findDataSet(name) == nullptr && !isPreset(name) && name.find('/') == std::string::npos) {
                 throw UsageError(
                     fmt::format("no data set is called {}; `wsdg fetch` lists them", inQuotes(name)));
             }
@@ -30,23 +35,35 @@ public:
         for (const std::string& name : names_) {
             if (const DataSet* set = findDataSet(name)) {
                 fetchSet(*set, job);
-            } else {
-                print(fetchModel(name, job).folder.string() + "\n");
+                continue;
             }
+            const auto models =
+                isPreset(name) ? modelsToDownload(findPreset(name).settings) : std::vector{name};
+            for (const std::string& model : models) print(fetchModel(model, job).folder.string() + "\n");
         }
         return 0;
     }
 
 private:
+    static bool isPreset(const std::string& name) {
+        return std::ranges::count(allPresets(), name, &Preset::name) > 0;
+    }
+
     void list() const {
         Table table{{{"Name"}, {"MB", 1}, {"Status"}, {"Content"}, {"Licence"}}};
-        if (json_) table.columns.push_back({"Credit"});
         for (const DataSet& set : allDataSets()) {
-            auto& row = table.rows.emplace_back(
-                std::vector<Cell>{set.name, numberCell(static_cast<double>(set.size()) / 1e6),
-                                  set.isPresent() ? "present" : "", set.description, set.licence});
-            if (json_) row.emplace_back(set.credit);
+            table.rows.push_back({set.name, static_cast<double>(set.size()) / 1e6,
+                                  set.isPresent() ? "present" : "", set.description, set.licence,
+                                  set.credit});
         }
+        for (const Preset& preset : allPresets()) {
+            if (!usesEncoder(preset.settings) && !usesSenseEncoder(preset.settings)) continue;
+            table.rows.push_back(
+                {preset.name, Cell(), modelsToDownload(preset.settings).empty() ? "present" : "",
+                 "The models of this preset", "As each model's Hugging Face page says", Cell()});
+        }
+        if (json_) table.columns.push_back({"Credit"});
+        for (auto& row : table.rows) row.resize(table.columns.size());
         json_ ? printJson({{"rows", toJson(table)}}) : print(toText(table));
     }
 

@@ -12,6 +12,7 @@
 #include "pages/correct/sense_chooser.h"
 #include "theme/theme.h"
 #include "views/controls.h"
+#include "views/document_box.h"
 #include "views/empty_state.h"
 #include "views/plot_export.h"
 #include "views/table_frame.h"
@@ -68,18 +69,26 @@ CorrectPage::CorrectPage(Session& session)
     });
 }
 
+QWidget* CorrectPage::makeHeader() {
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins({});
+    row->addWidget(makeDocumentBox(session()));
+    row->addSpacing(8);
+    row->addWidget(makeElidedLabel("Check the senses of your text, and it becomes a benchmark."), 1);
+    return header;
+}
+
 void CorrectPage::run() {
     const auto corpus = session().corpus();
     if (corpus->documents.empty()) return begin({corpus});
-    workspace_.finish();
-    const auto work = [corpus, index = session().selection().document, file = workspace_.file(),
+    const auto work = [corpus, index = session().selection().document,
                        settings = session().configuration().settings,
                        &resources = session().resources()](const Job& job) {
         const Document& text = corpus->documents[index];
         Review review{corpus, index, Engine(resources, settings, job).play(text, job)};
         review.order = leastCertainFirst(text, review.outcome);
         review.places = placesOfTerms(text);
-        if (file) review.corrections = file->corrections(text.id, resources.wordNet());
         return review;
     };
     player_.run("Finding the least certain words", work, [this](Review review) { begin(std::move(review)); });
@@ -97,6 +106,12 @@ void CorrectPage::begin(Review review) {
         return state_->showMessage("No word here has a sense to check",
                                    "Open a text with words that WordNet knows.", "Open the sample",
                                    [this] { session().openSample(); });
+    }
+    // Only now, since the user may have gone on correcting while the game was played.
+    workspace_.finish();
+    if (const auto& file = workspace_.file()) {
+        review.corrections =
+            file->corrections(review.corpus->documents[review.document].id, session().wordNet());
     }
     review_ = std::move(review);
     const bool wasEmpty = !state_->isShowingContent();

@@ -22,6 +22,7 @@ public:
     explicit CorrectPage(Session& session);
 
     void run() override;
+    QWidget* makeHeader() override;
 
     /// The open corpus as unified XML, with a key of the senses that were confirmed or corrected.
     void exportTo(const std::filesystem::path& path);

@@ -1,11 +1,9 @@
 #include "pages/runs/runs_page.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
 #include <QTableView>
 
-#include "base/error.h"
 #include "bridge/text.h"
 #include "experiment/judge_run.h"
 #include "experiment/repeat_run.h"
@@ -13,39 +11,22 @@
 #include "pages/runs/run_editor.h"
 #include "report/run_report.h"
 #include "views/controls.h"
-#include "views/empty_state.h"
 #include "views/plot_export.h"
 #include "views/table_frame.h"
 
 namespace wsdg::ui {
-namespace {
-
-std::function<SharedCorpus(const Job&)> chosenCorpus(Session& session) {
-    return
-        [corpus = session.corpus(), files = session.corpusFiles(), &wordNet = session.wordNet()](const Job&) {
-            requireGold(*corpus);
-            return withSource(*corpus, wordNet,
-                              files.size() != 1          ? ""
-                              : files[0] == samplePath() ? "sample"
-                                                         : absolute(files[0]).string());
-        };
-}
-
-}  // namespace
 
 RunsPage::RunsPage(Session& session)
-    : Page(session),
+    : BenchmarkPage(session),
       runs_(session.service<RunList>()),
       table_(new TableFrame(session, "Runs")),
       details_(new TableFrame(session, "Settings and inputs")),
       editor_(new RunEditor(runs_)),
       player_(session.jobs()),
-      importer_(session.jobs()),
       exporter_(session.jobs()) {
     table_->addFooter(makeButtons());
     QSplitter* below = makeSplitter("runs/details", Qt::Horizontal, {{editor_, 2}, {details_, 3}});
-    state_ = new EmptyState(makeSplitter("runs/rows", Qt::Vertical, {{table_, 3}, {below, 2}}));
-    setContent(state_);
+    setResultView(makeSplitter("runs/rows", Qt::Vertical, {{table_, 3}, {below, 2}}));
 
     QTableView& view = table_->view();
     view.addAction("Rename", QKeySequence(Qt::Key_F2), this, [this] { editor_->startRenaming(); })
@@ -64,15 +45,9 @@ RunsPage::RunsPage(Session& session)
 }
 
 QWidget* RunsPage::makeHeader() {
-    auto* header = new QWidget;
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins({});
-    row->addWidget(named(makeButton("Import key files…", [this] { askToImport(); }), "Import key files",
-                         "Another system's answers on this corpus, as a run"));
-    row->addWidget(named(makeButton("Get data…", [this] { showDataDialog(session(), *this); }), "Get data",
-                         "Download the public benchmarks"));
-    row->addStretch();
-    return header;
+    QPushButton* data = makeButton("Data…", [this] { showDataDialog(session(), *this); });
+    return makeHeaderWith({makeImportButton(), named(data, "Get data", "Download the public benchmarks"),
+                           makeElidedLabel("Run and Import use this benchmark.")});
 }
 
 QWidget* RunsPage::makeButtons() {
@@ -120,11 +95,11 @@ QPushButton* RunsPage::makeExportMenu() {
 }
 
 void RunsPage::run() {
-    const auto play = [corpus = chosenCorpus(session()), configuration = session().configuration(),
-                       &resources = session().resources()](const Job& job) {
-        return playRun(resources, corpus(job), configuration, job);
-    };
-    player_.run("Running", play, [this](Run run) { runs_.add(std::move(run)); });
+    benchmark().play();
+}
+
+void RunsPage::follow() {
+    runs_.runs().empty() ? showWaiting(benchmark().isPlaying()) : showResult();
 }
 
 std::vector<std::string> RunsPage::command() const {
@@ -132,28 +107,6 @@ std::vector<std::string> RunsPage::command() const {
     const auto& file = session().service<OpenWorkspace>().file();
     return file ? std::vector<std::string>{"runs", "list", "--workspace", file->path()}
                 : std::vector<std::string>();
-}
-
-void RunsPage::askToImport() {
-    Paths files;
-    for (const QString& file : QFileDialog::getOpenFileNames(this, "Import key files", {},
-                                                             "Key files (*.key *.txt);;All files (*)")) {
-        files.push_back(pathOf(file));
-    }
-    if (!files.empty()) importKeys(files);
-}
-
-void RunsPage::importKeys(const Paths& files) {
-    const auto read = [files, load = chosenCorpus(session()),
-                       &resources = session().resources()](const Job& job) {
-        const SharedCorpus corpus = load(job);
-        std::vector<Run> runs;
-        for (const auto& file : files) runs.push_back(importRun(resources.wordNet(job), corpus, file));
-        return runs;
-    };
-    importer_.run("Importing", read, [this](std::vector<Run> runs) {
-        for (Run& run : runs) runs_.add(std::move(run));
-    });
 }
 
 void RunsPage::exportTo(const std::filesystem::path& path) {
@@ -188,10 +141,7 @@ void RunsPage::showRuns(std::vector<RunId> selected) {
 
     const QString workspace = session().service<OpenWorkspace>().title();
     table_->setSubtitle(workspace + " · " + countText(runs.size(), "run"));
-    if (!runs.empty()) return state_->showContent();
-    state_->showMessage("No runs yet",
-                        "Every run is saved here as it finishes, with its settings and all its answers.",
-                        "Make the first run", [this] { run(); });
+    follow();
 }
 
 void RunsPage::showSelection() {

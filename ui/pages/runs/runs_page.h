@@ -4,18 +4,17 @@
 #include <vector>
 
 #include "bridge/run_list.h"
-#include "pages/page.h"
+#include "pages/benchmark_page.h"
 
 class QPushButton;
 
 namespace wsdg::ui {
 
-class EmptyState;
 class RunEditor;
 class TableFrame;
 
 /// Every run of the workspace, with what can be done to one.
-class RunsPage : public Page {
+class RunsPage : public BenchmarkPage {
 public:
     explicit RunsPage(Session& session);
 
@@ -24,18 +23,15 @@ public:
     std::vector<std::string> command() const override;
     QWidget* makeHeader() override;
 
-    /// Key files, each as a run on the chosen benchmark.
-    void importKeys(const Paths& files);
     /// The selected runs, as the extension says.
     void exportTo(const std::filesystem::path& path);
 
 protected:
-    void refresh() override {}
+    void follow() override;
 
 private:
     QWidget* makeButtons();
     QPushButton* makeExportMenu();
-    void askToImport();
     /// With none of `selected` left, selects the current run.
     void showRuns(std::vector<RunId> selected);
     void showSelection();
@@ -50,14 +46,12 @@ private:
     TableFrame* table_;
     TableFrame* details_;
     RunEditor* editor_;
-    EmptyState* state_ = nullptr;
     QPushButton* analyse_ = nullptr;
     QPushButton* repeat_ = nullptr;
     QPushButton* adopt_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* delete_ = nullptr;
     JobRunner player_;
-    JobRunner importer_;
     JobRunner exporter_;
 };
 
