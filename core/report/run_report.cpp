@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <list>
 
 #include <fmt/format.h>
 
@@ -127,7 +128,15 @@ std::string exportedText(std::span<const Run* const> runs, const WordNet& wordNe
 
 }  // namespace
 
-std::string reportOn(std::span<const Run* const> runs, const WordNet& wordNet) {
+std::string reportOn(std::span<const Run* const> given, const WordNet& wordNet) {
+    // Runs that share a name, as a repeat does, are told apart by their numbers.
+    std::list<Run> renamed;
+    std::vector<const Run*> runs(given.begin(), given.end());
+    for (const Run*& run : runs) {
+        if (std::ranges::count(given, run->name, &Run::name) == 1) continue;
+        renamed.emplace_back(*run).name = fmt::format("#{} {}", run->id, run->name);
+        run = &renamed.back();
+    }
     const Run& first = *runs.front();
     requireGold(*first.corpus);
     std::vector<Judgement> judgements;

@@ -98,7 +98,7 @@ TEST_F(AnalysisPages, AStudyFromItsFirstRunToTheNextStartOfTheProgram) {
     uniform.assign("prior=uniform");
     session.setConfiguration(uniform);
     showPage("compare");
-    trigger("Run");
+    click("Run");
     EXPECT_THAT(toCsv(tableTitled("Settings that differ").table()), HasSubstr("prior,uniform,semcor"));
     const std::string tests = toCsv(tableTitled("Significance").table());
     ASSERT_TRUE(window->close());

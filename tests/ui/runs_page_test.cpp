@@ -72,7 +72,8 @@ TEST_F(RunsPageTest, RepeatsImportsExportsAndDeletesWithUndo) {
     find<TableFrame>("Runs").view().selectAll();
     page.exportTo(folder / "all.html");
     settle();
-    EXPECT_THAT(folder.read("all.html"), HasSubstr("3 runs compared"));
+    EXPECT_THAT(folder.read("all.html"),
+                testing::AllOf(HasSubstr("3 runs compared"), HasSubstr("#2 wordnet")));
     click("Delete");
     EXPECT_TRUE(namesAfterRestart().empty());
     trigger("Undo deleting runs");
