@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <cstdio>
 
 #include <fmt/format.h>
@@ -30,6 +31,7 @@ void parseOptions(QCommandLineParser& options) {
         {"set", "Changes one setting; may be repeated.", "NAME=VALUE"},
         {"document", "The document to show.", "ID"},
         {"word", "Selects the first word with this lemma.", "LEMMA"},
+        {"view", "Chooses a panel's view by its button, such as All or A; may be repeated.", "NAME"},
         {"settings", "Shows the settings dock."},
         {"theme", "light or dark, in place of the system's.", "NAME"},
         {"size", "The window's size, such as 1280x720.", "WxH"},
@@ -82,6 +84,14 @@ void openFiles(const QCommandLineParser& options, Session& session) {
     QObject::connect(&session, &Session::filesOpened, &session, select, Qt::SingleShotConnection);
 }
 
+void chooseView(const Page& page, const QString& name) {
+    for (QToolButton* button : page.findChildren<QToolButton*>()) {
+        if (button->isCheckable() && button->text().compare(name, Qt::CaseInsensitive) == 0)
+            return button->click();
+    }
+    throw UsageError("this page has no view " + inQuotes(name.toStdString()));
+}
+
 void finishJobs(Session& session, const MainWindow& window) {
     do {
         QApplication::processEvents(session.jobs().isIdle() ? QEventLoop::AllEvents
@@ -122,7 +132,8 @@ int runWorkbench() {
     window.restoreLayout();
     if (options.isSet("size")) window.resize(sizeIn(options.value("size")));
     if (options.isSet("settings")) window.findChild<QDockWidget*>("settingsDock")->show();
-    window.showPage(options.value("page"));
+    const Page& page = window.showPage(options.value("page"));
+    for (const QString& view : options.values("view")) chooseView(page, view);
     openFiles(options, session);
     if (options.isSet("screenshot")) {
         takeScreenshot(session, window, options.value("screenshot"));
@@ -143,7 +154,10 @@ int main(int argc, char** argv) {
     // Without a display Qt would abort, though help and screenshots need none.
     const bool hasDisplay =
         environment("DISPLAY") || environment("WAYLAND_DISPLAY") || environment("QT_QPA_PLATFORM");
-    if (!hasDisplay) qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!hasDisplay) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_LOGGING_RULES", "default.warning=false");  // About the desktop that isn't there.
+    }
     const QApplication application(argc, argv);
     if (!hasDisplay) qunsetenv("QT_QPA_PLATFORM");
     QApplication::setOrganizationName("wsdg");

@@ -1,9 +1,11 @@
 #include "bridge/session.h"
 
+#include <chrono>
+
 #include "base/error.h"
 #include "bridge/open_workspace.h"
 #include "bridge/text.h"
-#include "corpus/corpus_files.h"
+#include "formats/open_corpus.h"
 #include "io/locations.h"
 
 namespace wsdg::ui {
@@ -22,12 +24,47 @@ private:
     std::function<void()> undo_;
 };
 
-Corpus readAsOne(const Paths& files, const WordNet& wordNet, const Job& job) {
-    Corpus all;
+class CorpusStep final : public QUndoCommand {
+public:
+    CorpusStep(const QString& title, Session& session, CorpusState after, bool isTyping)
+        : QUndoCommand(title),
+          session_(session),
+          before_{session.corpus(), session.corpusFiles(), session.selection()},
+          after_(std::move(after)),
+          isTyping_(isTyping) {}
+
+    void redo() override { session_.setCorpus(after_.corpus, after_.files, after_.selection); }
+    void undo() override { session_.setCorpus(before_.corpus, before_.files, before_.selection); }
+    int id() const override { return isTyping_ ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = static_cast<const CorpusStep&>(*command);
+        if (next.before_.corpus != after_.corpus || next.time_ - time_ > std::chrono::seconds(2))
+            return false;
+        after_ = next.after_;
+        time_ = next.time_;
+        return true;
+    }
+
+private:
+    Session& session_;
+    CorpusState before_;
+    CorpusState after_;
+    bool isTyping_;
+    std::chrono::steady_clock::time_point time_ = std::chrono::steady_clock::now();
+};
+
+struct OpenedFiles {
+    Corpus corpus;
+    std::vector<std::string> badRecords;
+};
+
+OpenedFiles readAsOne(const Paths& files, Resources& resources, const Job& job) {
+    OpenedFiles all;
     for (const auto& file : files) {
-        Corpus corpus = readCorpus(file, wordNet, job);
-        all.name = files.size() == 1 ? corpus.name : countText(files.size(), "file").toStdString();
-        std::ranges::move(corpus.documents, std::back_inserter(all.documents));
+        Corpus corpus = openCorpus(file, resources, job,
+                                   [&](const Error& error) { all.badRecords.emplace_back(error.what()); });
+        all.corpus.name = files.size() == 1 ? corpus.name : countText(files.size(), "file").toStdString();
+        std::ranges::move(corpus.documents, std::back_inserter(all.corpus.documents));
     }
     return all;
 }
@@ -39,6 +76,7 @@ std::filesystem::path samplePath() {
 }
 
 Session::Session(std::shared_ptr<Resources> resources) : resources_(std::move(resources)) {
+    undoStack_.setUndoLimit(100);  // A step may hold a corpus.
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
 }
 
@@ -55,6 +93,11 @@ void Session::setCorpus(std::shared_ptr<const Corpus> corpus, Paths files, const
     emit selectionChanged();
 }
 
+void Session::changeCorpus(const QString& title, const CorpusState& state, bool isTyping) {
+    if (!corpus_) return setCorpus(state.corpus, state.files, state.selection);
+    undoStack_.push(new CorpusStep(title, *this, state, isTyping));
+}
+
 void Session::open(const Paths& files) {
     if (const auto workspace = std::ranges::find_if(files, Workspace::isWorkspaceFile);
         workspace != files.end()) {
@@ -66,12 +109,13 @@ void Session::open(const Paths& files) {
     }
     reader_.run(
         "Opening " + qt(files.front().filename().string()),
-        [files, &resources = resources()](const Job& job) {
-            return std::make_shared<const Corpus>(readAsOne(files, resources.wordNet(job), job));
-        },
-        [this, files](std::shared_ptr<const Corpus> corpus) {
-            setCorpus(std::move(corpus), files);
+        [files, &resources = resources()](const Job& job) { return readAsOne(files, resources, job); },
+        [this, files](OpenedFiles opened) {
+            changeCorpus("opening", {std::make_shared<const Corpus>(std::move(opened.corpus)), files});
             emit filesOpened(files);
+            if (opened.badRecords.empty()) return;
+            showError("Left out " + countText(opened.badRecords.size(), "bad record") + ", starting with " +
+                      qt(opened.badRecords.front()));
         });
 }
 

@@ -27,6 +27,13 @@ struct Selection {
 
 using Paths = std::vector<std::filesystem::path>;
 
+/// A corpus as it is open.
+struct CorpusState {
+    std::shared_ptr<const Corpus> corpus;
+    Paths files;
+    Selection selection;
+};
+
 /// What all pages share. It outlives them, and belongs to the GUI thread.
 class Session : public QObject {
     Q_OBJECT
@@ -47,7 +54,9 @@ public:
     /// The files that it was read from; none for a corpus that was made here.
     const Paths& corpusFiles() const { return corpusFiles_; }
     void setCorpus(std::shared_ptr<const Corpus> corpus, Paths files = {}, const Selection& selection = {});
-    /// Reads the files as one corpus, in a job.
+    /// As setCorpus(), but it can be undone. Typing without a pause is undone in one step.
+    void changeCorpus(const QString& title, const CorpusState& state, bool isTyping = false);
+    /// Reads files of any input format as one corpus, in a job. Bad records are reported and left out.
     void open(const Paths& files);
     void openSample();
 

@@ -72,6 +72,7 @@ MainWindow::MainWindow(Session& session)
     connect(&session, &Session::configurationChanged, banner_, &QWidget::hide);
     showCorpus();
     showPage(allPages().front().name());
+    centralWidget()->setFocus();
     resize(1440, 860);
 }
 

@@ -9,6 +9,7 @@
 #include <QSettings>
 
 #include "base/version.h"
+#include "bridge/editing.h"
 #include "bridge/text.h"
 #include "io/output_file.h"
 #include "io/read_file.h"
@@ -71,6 +72,10 @@ void addSettingsFileActions(QMenu& menu, QWidget& window, Session& session) {
 
 void addFileMenu(MainWindow& window, Session& session) {
     QMenu* menu = window.menuBar()->addMenu("&File");
+    menu->addAction("&New text", QKeySequence::New, &window, [&] {
+        session.showPage("game");
+        session.service<Editing>().startNewText();
+    });
     menu->addAction("&Open…", QKeySequence::Open, &window, [&] { askToOpen(window, session); });
     addRecentMenu(*menu, session);
     menu->addAction("Open the sa&mple", &window, [&] { session.openSample(); });

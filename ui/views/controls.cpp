@@ -57,6 +57,7 @@ QToolButton* makeToolButton(const QString& iconName, const QString& name,
     auto* button = named(new QToolButton, name);
     button->setIcon(icon(iconName));
     button->setIconSize({16, 16});
+    button->setFocusPolicy(Qt::TabFocus);
     if (onClick) QObject::connect(button, &QToolButton::clicked, button, onClick);
     return button;
 }

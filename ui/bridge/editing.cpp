@@ -1,0 +1,169 @@
+#include "bridge/editing.h"
+
+#include <QDateTime>
+#include <algorithm>
+
+#include "annotate/correction.h"
+#include "bridge/text.h"
+
+namespace wsdg::ui {
+namespace {
+
+using Bytes = WordNotes::Bytes;
+
+/// Where the bytes of a text are after an edit.
+class TextShift {
+public:
+    TextShift(std::string_view before, std::string_view after)
+        : headEnd_(std::ranges::mismatch(before, after).in1 - before.begin()),
+          tailBegin_(before.rend() -
+                     std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first),
+          growth_(static_cast<std::uint32_t>(after.size() - before.size())) {}
+
+    std::optional<Bytes> operator()(Bytes bytes) const {
+        if (bytes.end <= headEnd_) return bytes;
+        if (bytes.begin >= tailBegin_) return Bytes{bytes.begin + growth_, bytes.end + growth_};
+        return std::nullopt;
+    }
+
+    template <class Value>
+    std::map<Bytes, Value> operator()(const std::map<Bytes, Value>& notes) const {
+        std::map<Bytes, Value> moved;
+        for (const auto& [bytes, value] : notes) {
+            if (const auto place = (*this)(bytes)) moved.emplace(*place, value);
+        }
+        return moved;
+    }
+
+private:
+    std::size_t headEnd_;
+    std::size_t tailBegin_;
+    std::uint32_t growth_;  // Wraps round where the text shrinks.
+};
+
+Bytes bytesOfToken(const Document& document, std::uint32_t token) {
+    return {document.tokens[token].begin, document.tokens[token].end};
+}
+
+std::optional<std::uint32_t> tokenOn(const Document& document, Bytes bytes) {
+    const auto token = std::ranges::lower_bound(document.tokens, bytes.begin, {}, &Token::begin);
+    if (token == document.tokens.end() || Bytes{token->begin, token->end} != bytes) return std::nullopt;
+    return token - document.tokens.begin();
+}
+
+std::optional<std::uint32_t> termOn(const Document& document, std::optional<Bytes> bytes) {
+    const auto token = bytes ? tokenOn(document, *bytes) : std::nullopt;
+    if (!token) return std::nullopt;
+    const auto term = std::ranges::lower_bound(document.terms, *token, {}, &Term::firstToken);
+    if (term == document.terms.end() || term->firstToken != *token) return std::nullopt;
+    return term - document.terms.begin();
+}
+
+std::string nameForNow(const std::string& stem) {
+    return stem + QDateTime::currentDateTime().toString(" yyyy-MM-dd hh:mm:ss").toStdString();
+}
+
+}  // namespace
+
+Editing::Editing(Session& session) : session_(session), annotator_(session.jobs(), Priority::Interactive) {
+    connect(&session, &Session::corpusChanged, this, [this] { annotator_.cancel(); });
+}
+
+void Editing::startNewText() {
+    annotator_.run(
+        "Starting a text",
+        [&resources = session_.resources()](const Job& job) { return resources.annotator(job).annotate({}); },
+        [this](Document empty) { adopt("new text", std::move(empty), nameForNow("Text"), {}, {}, false); });
+}
+
+void Editing::setText(std::string text) {
+    const TextShift shift(document().text, text);
+    const WordNotes before = notes();
+    const WordNotes after{shift(before.corrections), shift(before.pins)};
+    const auto term = session_.selection().term;
+    const auto selected =
+        term ? shift(bytesOfToken(document(), document().terms[*term].firstToken)) : std::nullopt;
+    annotator_.run(
+        "Reading the text",
+        [&resources = session_.resources(), text = std::move(text), id = document().id,
+         after](const Job& job) {
+            Document annotated = resources.annotator(job).annotate(text, id, job);
+            for (const auto& [bytes, correction] : after.corrections) {
+                const auto token = tokenOn(annotated, bytes);
+                if (token)
+                    correctTerm(resources.wordNet(), annotated, *token, correction.pos, correction.lemma);
+            }
+            return annotated;
+        },
+        [this, after, selected, name = nameAfterEdit()](Document annotated) {
+            const auto stillSelected = termOn(annotated, selected);
+            adopt("typing", std::move(annotated), name, after, stillSelected, true);
+        });
+}
+
+void Editing::correct(std::uint32_t token, Pos pos, const std::string& lemma) {
+    // The token would be one of an older text, and the newer one would be dropped.
+    if (annotator_.isBusy())
+        return session_.showStatus("The text is still being read. Try again in a moment.");
+    Document corrected = document();
+    const std::uint32_t term = correctTerm(session_.wordNet(), corrected, token, pos, lemma);
+    WordNotes after = notes();
+    after.corrections[bytesOfToken(corrected, token)] = {pos, corrected.terms[term].lemma};
+    after.pins.erase(bytesOfToken(corrected, token));
+    adopt("correction", std::move(corrected), nameAfterEdit(), std::move(after), term, false);
+}
+
+Pins Editing::pins() const {
+    Pins pins;
+    for (const auto& [bytes, sense] : notes().pins) {
+        const auto term = termOn(document(), bytes);
+        if (term && document().terms[*term].entry == session_.wordNet().entryOf(sense)) pins[*term] = sense;
+    }
+    return pins;
+}
+
+void Editing::setPins(const QString& title, const Pins& pins) {
+    std::map<Bytes, SenseId> byBytes;
+    for (const auto& [term, sense] : pins)
+        byBytes[bytesOfToken(document(), document().terms[term].firstToken)] = sense;
+    const auto setter = [this](const std::map<Bytes, SenseId>& value) {
+        return
+            [this, value, corpus = std::weak_ptr(session_.corpus()), index = session_.selection().document] {
+                notes_[corpus][index].pins = value;
+                emit pinsChanged();
+            };
+    };
+    session_.perform(title, setter(byBytes), setter(notes().pins));
+}
+
+const Document& Editing::document() const {
+    return session_.corpus()->documents[session_.selection().document];
+}
+
+WordNotes Editing::notes() const {
+    const auto ofCorpus = notes_.find(session_.corpus());
+    if (ofCorpus == notes_.end()) return {};
+    const auto ofDocument = ofCorpus->second.find(session_.selection().document);
+    return ofDocument == ofCorpus->second.end() ? WordNotes() : ofDocument->second;
+}
+
+void Editing::adopt(const QString& title, Document document, std::string name, WordNotes notes,
+                    std::optional<std::uint32_t> term, bool isTyping) {
+    const auto& before = session_.corpus();
+    if (before && before->name != name && !document.text.empty()) {
+        session_.showStatus("You are editing a copy. Undo goes back to " + qt(before->name) + '.');
+    }
+    document.id = name;
+    const auto corpus = std::make_shared<Corpus>(Corpus{.name = std::move(name)});
+    corpus->documents.push_back(std::move(document));
+    std::erase_if(notes_, [](const auto& entry) { return entry.first.expired(); });
+    notes_[corpus][0] = std::move(notes);
+    session_.changeCorpus(title, {.corpus = corpus, .selection = {0, term}}, isTyping);
+}
+
+std::string Editing::nameAfterEdit() const {
+    const bool isOwn = session_.corpusFiles().empty() && session_.corpus()->name == document().id;
+    return isOwn ? document().id : nameForNow(document().id);
+}
+
+}  // namespace wsdg::ui

@@ -1,0 +1,76 @@
+#include "pages/game/game_header.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+#include "bridge/text.h"
+#include "theme/icons.h"
+#include "views/controls.h"
+
+namespace wsdg::ui {
+
+GameHeader::GameHeader(GameState& state)
+    : state_(state),
+      documents_(named(new QComboBox, "Document")),
+      score_(makeLabel({}, TextRole::Heading)),
+      detail_(makeElidedLabel()) {
+    Session& session = state.session();
+    documents_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    documents_->setMinimumWidth(130);
+    documents_->setMaximumWidth(260);
+    documents_->setMaxVisibleItems(26);
+    score_->setAccessibleName("Score");
+    QPushButton* newText = makeButton("New text", [&state] { state.editing().startNewText(); });
+    newText->setIcon(icon("add"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(documents_);
+    row->addWidget(newText);
+    row->addSpacing(12);
+    row->addWidget(score_);
+    row->addWidget(detail_, 1);
+
+    connect(documents_, &QComboBox::activated, &session,
+            [&session](int index) { session.select({static_cast<std::size_t>(index)}); });
+    connect(&session, &Session::corpusChanged, this, [this] { listDocuments(); });
+    connect(&session, &Session::selectionChanged, this, [this, &session] {
+        documents_->setCurrentIndex(static_cast<int>(session.selection().document));
+    });
+    connect(&state, &GameState::focusChanged, this, [this] { showScore(); });
+    listDocuments();
+}
+
+void GameHeader::listDocuments() {
+    QStringList ids;
+    if (const auto& corpus = state_.session().corpus()) {
+        for (const Document& document : corpus->documents) ids << qt(document.id);
+    }
+    documents_->clear();
+    documents_->addItems(ids);
+    documents_->setCurrentIndex(static_cast<int>(state_.session().selection().document));
+}
+
+void GameHeader::showScore() {
+    const Scene* scene = state_.focus() ? state_.focus()->scene.get() : nullptr;
+    const bool hasAnswers = scene != nullptr && scene->players > 0;
+    const bool hasKey = hasAnswers && scene->tally;
+    score_->setVisible(hasKey);
+    if (state_.isPlaying() && !hasAnswers) return detail_->setText("Playing…");
+    if (!hasAnswers)
+        return detail_->setText(scene == nullptr && state_.document() != nullptr ? "Not played. Press Run."
+                                                                                 : "");
+    QStringList parts;
+    if (hasKey) {
+        score_->setText("F1 " + numberText(scene->tally->f1, 1));
+        const bool hasEvidence = !scene->wordGame().evidence.empty();
+        parts << (hasEvidence ? "before the game " : "prior ") + numberText(scene->tally->f1AtStart, 1)
+              << countText(scene->tally->instances, "instance");
+    }
+    parts << QString("the game changed %1 of %2")
+                 .arg(scene->changedByGame)
+                 .arg(countText(scene->players, "word"));
+    if (!scene->request.pins.empty()) parts << "with " + countText(scene->request.pins.size(), "pin");
+    detail_->setText(parts.join(" · "));
+}
+
+}  // namespace wsdg::ui

@@ -1,0 +1,55 @@
+#include "views/game/sense_marks.h"
+
+#include <QPainter>
+
+#include "theme/icons.h"
+#include "theme/theme.h"
+
+namespace wsdg::ui {
+namespace {
+
+void drawHighlight(QPainter& painter, const QRectF& box, bool isFocus) {
+    painter.setPen(QPen(colours().accent, 1, isFocus ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(isFocus ? QBrush(colours().accentSoft) : QBrush());
+    painter.drawRoundedRect(QRectF(box.toRect()).adjusted(-2.5, -0.5, 2.5, senseMarkHeight - 1.5), 4, 4);
+}
+
+void drawSenseTag(QPainter& painter, const QRectF& box, const Lead& lead, bool isPinned) {
+    const QFontMetricsF metrics(painter.font());
+    const QString mark = verdictMark(lead.verdict);
+    const double markWidth = (mark.isEmpty() ? 0 : metrics.horizontalAdvance(mark) + 1) + (isPinned ? 11 : 0);
+    QString number = QString::number(lead.rank);
+    if (const QString change = QString("%1→%2").arg(lead.rankAtStart).arg(lead.rank);
+        lead.rank != lead.rankAtStart && metrics.horizontalAdvance(change) + markWidth <= box.width() + 3) {
+        number = change;
+    }
+    const double numberWidth = metrics.horizontalAdvance(number);
+    const QPointF start(box.center().x() - (numberWidth + markWidth) / 2, box.bottom() + 12.5);
+    painter.setPen(lead.rank == lead.rankAtStart ? colours().muted : colours().text);
+    painter.drawText(start, number);
+    painter.setPen(lead.verdict == Verdict::Right ? colours().right : colours().wrong);
+    painter.drawText(start + QPointF(numberWidth + 1, 0), mark);
+    if (!isPinned) return;
+    icon("pin", &Palette::accent)
+        .paint(&painter, {(start + QPointF(numberWidth + markWidth - 11, -9)).toPoint(), QSize(11, 11)});
+}
+
+}  // namespace
+
+void drawSenseMarks(QPainter& painter, const Focus& focus, std::span<const MarkedWords> marks) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(uiFont(10, QFont::Medium));
+    for (const auto& [term, box] : marks) {
+        if (term == focus.term || term == focus.partner) drawHighlight(painter, box, term == focus.term);
+        const auto lead = focus.leadOf(term);
+        if (!lead) continue;
+        const QRectF track(box.left(), std::round(box.bottom()), box.width(), 2);
+        painter.fillRect(track, withAlpha(colours().faint, 0.35));
+        if (focus.scene->shares(term, focus.iteration).size() == 1) continue;
+        painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * lead->share, 2)),
+                         senseColour(lead->rank));
+        drawSenseTag(painter, box, *lead, focus.scene->request.pins.contains(term));
+    }
+}
+
+}  // namespace wsdg::ui
