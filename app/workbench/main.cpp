@@ -12,12 +12,14 @@
 #include "base/error.h"
 #include "base/version.h"
 #include "bridge/text.h"
+#include "encoder/model_files.h"
 #include "io/locations.h"
 #include "io/output_file.h"
 #include "lexicon/sense_key.h"
 #include "shell/banner.h"
 #include "shell/main_window.h"
 #include "shell/menus.h"
+#include "wsd/encoder_use.h"
 
 namespace wsdg::ui {
 namespace {
@@ -125,6 +127,10 @@ int runWorkbench() {
     Session session;
     Configuration configuration = Configuration::fromPreset(options.value("preset").toStdString());
     for (const QString& assignment : options.values("set")) configuration.assign(assignment.toStdString());
+    // With no one to ask, a screenshot downloads what it needs, as the command line does.
+    if (scratch)
+        std::ranges::for_each(modelsToDownload(configuration.settings),
+                              [](const auto& model) { fetchModel(model); });
     session.setConfiguration(configuration);
     session.undoStack().clear();
 

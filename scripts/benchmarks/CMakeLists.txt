@@ -3,6 +3,9 @@ add_executable(encoder_probe encoder_probe.cpp)
 target_link_libraries(encoder_probe PRIVATE wsdg_encoder)
 
 if(WSDG_WITH_QT)
+  add_executable(keystroke_probe keystroke_probe.cpp)
+  target_link_libraries(keystroke_probe PRIVATE wsdg_shell)
+
   add_executable(slice_probe slice_probe.cpp)
   target_link_libraries(slice_probe PRIVATE wsdg_shell)
 endif()

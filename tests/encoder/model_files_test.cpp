@@ -5,8 +5,8 @@
 #include "base/strings.h"
 #include "io/read_file.h"
 #include "io/sha256.h"
-#include "support/loopback_server.h"
 #include "support/support.h"
+#include "support/tiny_hub.h"
 #include "support/tiny_model.h"
 
 namespace wsdg {
@@ -31,15 +31,6 @@ protected:
         saved.emplace(name, environment(name).value_or(""));
         ::setenv(name, value.c_str(), 1);
     }
-    test::HttpResponse respond(const test::HttpRequest& request) const {
-        const fs::path file = folder / "source" / fs::path(request.target).filename();
-        if (!request.target.starts_with("/owner/tiny/resolve/") || !fs::exists(file)) return {.status = 404};
-        const std::string content = readBytes(file, 10 * megabyte);
-        test::HttpResponse response = test::fileResponse(request, content);
-        response.headers["ETag"] = '"' + sha256(content) + '"';
-        response.headers["X-Repo-Commit"] = "c0ffee";
-        return response;
-    }
     static std::string failure(const std::string& name) {
         return test::errorOf([&] { fetchModel(name); });
     }
@@ -47,7 +38,8 @@ protected:
     test::TempFolder folder;
     fs::path cached = folder / "home/hub/models--owner--tiny";
     std::map<std::string, std::string> saved;
-    std::optional<test::LoopbackServer> server{[this](const auto& request) { return respond(request); }};
+    std::optional<test::LoopbackServer> server{
+        [this](const auto& request) { return test::hubResponse(request, folder / "source"); }};
 };
 
 TEST_F(Hub, TellsTheSizeAndThenDownloadsIntoHuggingFacesLayout) {

@@ -53,10 +53,7 @@ std::optional<std::uint32_t> tokenOn(const Document& document, Bytes bytes) {
 
 std::optional<std::uint32_t> termOn(const Document& document, std::optional<Bytes> bytes) {
     const auto token = bytes ? tokenOn(document, *bytes) : std::nullopt;
-    if (!token) return std::nullopt;
-    const auto term = std::ranges::lower_bound(document.terms, *token, {}, &Term::firstToken);
-    if (term == document.terms.end() || term->firstToken != *token) return std::nullopt;
-    return term - document.terms.begin();
+    return token ? termStartingAt(document, *token) : std::nullopt;
 }
 
 std::string nameForNow(const std::string& stem) {
@@ -64,6 +61,12 @@ std::string nameForNow(const std::string& stem) {
 }
 
 }  // namespace
+
+std::optional<std::uint32_t> termStartingAt(const Document& document, std::uint32_t token) {
+    const auto term = std::ranges::lower_bound(document.terms, token, {}, &Term::firstToken);
+    if (term == document.terms.end() || term->firstToken != token) return std::nullopt;
+    return term - document.terms.begin();
+}
 
 Editing::Editing(Session& session) : session_(session), annotator_(session.jobs(), Priority::Interactive) {
     connect(&session, &Session::corpusChanged, this, [this] { annotator_.cancel(); });

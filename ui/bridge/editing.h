@@ -13,6 +13,8 @@ namespace wsdg::ui {
 /// The senses that terms keep to, by term.
 using Pins = std::map<std::uint32_t, SenseId>;
 
+std::optional<std::uint32_t> termStartingAt(const Document& document, std::uint32_t token);
+
 /// What the user has said about a document's words. Each is tied to a word's bytes, and moves with them.
 struct WordNotes {
     struct Bytes {

@@ -3,10 +3,12 @@
 #include <chrono>
 
 #include "base/error.h"
+#include "bridge/model_offer.h"
 #include "bridge/open_workspace.h"
 #include "bridge/text.h"
 #include "formats/open_corpus.h"
 #include "io/locations.h"
+#include "wsd/encoder_use.h"
 
 namespace wsdg::ui {
 namespace {
@@ -126,6 +128,11 @@ void Session::openSample() {
 void Session::setConfiguration(const Configuration& configuration) {
     const bool isSamePreset = configuration.preset == configuration_.preset;
     if (isSamePreset && configuration.settings == configuration_.settings) return;
+    if (const auto missing = modelsToDownload(configuration.settings); !missing.empty()) {
+        return service<ModelOffer>().offer(
+            missing, isSamePreset ? "This setting" : "The preset " + qt(configuration.preset),
+            [this, configuration] { setConfiguration(configuration); });
+    }
     const auto setter = [this](const Configuration& value) {
         return [this, value] {
             configuration_ = value;

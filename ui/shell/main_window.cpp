@@ -68,7 +68,9 @@ MainWindow::MainWindow(Session& session)
             [this](const QString& name) { session_.attempt([&] { showPage(name); }); });
     connect(&session, &Session::corpusChanged, this, [this] { showCorpus(); });
     // An error is about what was tried last, so it goes when something else is.
-    connect(&session, &Session::filesOpened, banner_, &QWidget::hide);
+    connect(&session, &Session::filesOpened, this, [this] {
+        if (!banner_->error().isEmpty()) banner_->hide();
+    });
     connect(&session, &Session::configurationChanged, banner_, &QWidget::hide);
     showCorpus();
     showPage(allPages().front().name());
@@ -150,6 +152,9 @@ void MainWindow::addStatusBar() {
     auto* jobStatus = new JobStatus(session_.jobs());
     statusBar()->addPermanentWidget(jobStatus);
     jobStatus->hide();
+    // The bar would only hide the summary behind a message while the window is in view.
+    connect(statusBar(), &QStatusBar::messageChanged, corpus,
+            [corpus](const QString& text) { corpus->setVisible(text.isEmpty()); });
     connect(&session_, &Session::noted, this,
             [this](const QString& text) { statusBar()->showMessage(text, 6000); });
 }

@@ -19,6 +19,7 @@ PresetBox::PresetBox(Session& session) : session_(session) {
 
 void PresetBox::choose(int index) {
     session_.setConfiguration(Configuration::fromPreset(allPresets()[index].name));
+    refresh();  // A preset that needs a download isn't in force yet.
 }
 
 void PresetBox::refresh() {

@@ -40,7 +40,8 @@ void drawHeatLabel(QPainter& painter, QRectF box, const HeatMapLabel& label, boo
 
 // Every so many labels are drawn, in step with the marked one so that it is among them.
 bool isLabelled(int index, double spacing, double needed, int marked) {
-    return (index - marked) % static_cast<int>(std::ceil(needed / spacing)) == 0;
+    const double roomy = 1.5 * needed;  // Where some must go, the rest need not be crowded.
+    return spacing >= needed || (index - marked) % static_cast<int>(std::ceil(roomy / spacing)) == 0;
 }
 
 }  // namespace
@@ -75,14 +76,16 @@ void HeatMap::arrange() {
     if (shown_.isEmpty()) return;
     scaleWidth_ = 29 + QFontMetricsF(uiFont(11)).horizontalAdvance(numberText(-10, data_.decimals));
     if (data_.decimals > 1) scaleWidth_ -= 6;
-    rowLabelWidth_ = std::min(widestLabel(data_.rows) + 1, width() * 0.3);
+    rowLabelWidth_ = std::min(widestLabel(data_.rows) + 1, width() * (data_.rows.size() > 100 ? 0.15 : 0.3));
     const double left = axisTitleRoom + rowLabelWidth_ + 5;
     const double across = std::max(width() - left - scaleWidth_ - 10, 10.0);
     const double widestColumn = widestLabel(data_.columns) + 1;
-    areColumnsSlanted_ = widestColumn + 6 > across / shown_.width();
+    const double dotRoom = data_.columns.front().senseRank > 0 ? senseDotRoom : 0;
+    areColumnsSlanted_ = widestColumn - dotRoom + 3 > across / shown_.width();
     columnLabelHeight_ =
-        areColumnsSlanted_ ? std::min(widestColumn * std::sin(qDegreesToRadians(slant)), height() * 0.27) + 6
-                           : labelLine + 2;
+        areColumnsSlanted_
+            ? std::min(widestColumn * std::sin(qDegreesToRadians(slant)), std::min(height() * 0.27, 70.0)) + 6
+            : labelLine + 2 + dotRoom;
     area_ = QRectF(left, 4, across, std::max(height() - 8 - columnLabelHeight_ - axisTitleRoom, 10.0));
     if (shown_.width() * shown_.height() > mostCellsDrawnSingly) {
         image_ = colours_.image(data_, shown_, (area_.size() * devicePixelRatioF()).toSize());
@@ -182,9 +185,12 @@ void HeatMap::paintColumnLabels(QPainter& painter) const {
             painter.rotate(-slant);
             drawHeatLabel(painter, {-length, -labelLine / 2, length, labelLine}, label, column == marked);
         } else {
-            const double length = widestLabel({label}) + 1;
-            drawHeatLabel(painter, {x - length / 2, area_.bottom() + 4, length, labelLine}, label,
-                          column == marked);
+            if (label.senseRank > 0)
+                drawDot(painter, {x, area_.bottom() + 7}, 3.2, senseColour(label.senseRank));
+            painter.setPen(column == marked ? colours().text : colours().muted);
+            const double top = area_.bottom() + columnLabelHeight_ + 1 - labelLine;
+            drawElided(painter, {x - cellSize().width() / 2, top, cellSize().width(), labelLine},
+                       Qt::AlignHCenter, label.text);
         }
         painter.restore();
     }

@@ -30,7 +30,7 @@ double interestOf(const Scene& scene, std::uint32_t term) {
     if (!lead) return -1;
     const std::size_t senses = scene.shares(term, 0).size();
     if (senses == 1) return 0;
-    return 2 + (lead->rank != lead->rankAtStart ? 2 : 0) + (lead->verdict == Verdict::Right ? 1.5 : 0) +
+    return 2 + (lead->rank != lead->rankAtStart ? 2 : 0) + (lead->verdict == Verdict::Right ? 3 : 0) +
            (scene.document().terms[term].pos == Pos::Noun ? 1 : 0) + (senses >= 4 && senses <= 12 ? 1 : 0) +
            lead->share - term / 200.0;
 }

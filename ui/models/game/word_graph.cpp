@@ -52,6 +52,24 @@ void placeRound(WordGraph& graph, std::vector<Link> spokes) {
     }
 }
 
+// The best-joined use of each lemma, common lemmas and nouns first, and then the other uses.
+std::vector<Player> labelOrder(const Scene& scene, PlayerRange players, std::span<const float> strength) {
+    const auto termOf = [&](Player index) -> const Term& {
+        return scene.document().terms[scene.wordGame().terms[players.begin + index]];
+    };
+    std::vector<Player> order(players.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](Player index) { return strength[index]; });
+    std::map<std::string_view, Player> firstUse;
+    std::vector<int> claim(order.size());
+    for (const Player index : order) {
+        claim[firstUse.try_emplace(termOf(index).lemma, index).first->second] +=
+            termOf(index).pos == Pos::Noun ? 3 : 2;
+    }
+    std::ranges::stable_sort(order, std::greater(), [&](Player index) { return claim[index]; });
+    return order;
+}
+
 }  // namespace
 
 Table WordGraph::toTable() const {
@@ -108,12 +126,8 @@ WordGraph wholeGraph(const Scene& scene, PlayerRange players, const Job& job) {
     }
     const std::vector<QPointF> places = forceLayout(players.size(), pairs, job);
 
-    std::vector<Player> order(players.size());
-    std::iota(order.begin(), order.end(), 0);
+    const std::vector<Player> order = labelOrder(scene, players, strength);
     const auto termOf = [&](Player index) { return scene.wordGame().terms[players.begin + index]; };
-    std::ranges::stable_sort(order, std::greater(), [&](Player index) {
-        return std::pair(scene.document().terms[termOf(index)].pos == Pos::Noun, strength[index]);
-    });
     WordGraph graph;
     std::vector<std::uint32_t> nodeOf(order.size());
     for (const Player index : order) {

@@ -29,14 +29,15 @@ QWidget* GamePage::makePanels() {
     auto* top = makeSplitter("game/top", Qt::Horizontal, {{text_, 1}, {new GraphPanel(state_), 1}});
     auto* bottom = makeSplitter("game/bottom", Qt::Horizontal,
                                 {{new MatrixPanel(state_), 1}, {new DynamicsPanel(state_), 1}});
-    auto* game = new QWidget;
-    auto* column = new QVBoxLayout(game);
+    auto* rows = makeSplitter("game/rows", Qt::Vertical, {{top, 11}, {bottom, 9}});
+    auto* word = makeSplitter("game/word", Qt::Vertical, {{new WordPanel(state_), 11}, {makeWhyPanel(), 9}});
+    auto* panels = new QWidget;
+    auto* column = new QVBoxLayout(panels);
     column->setContentsMargins({});
     column->setSpacing(8);
-    column->addWidget(makeSplitter("game/rows", Qt::Vertical, {{top, 11}, {bottom, 9}}), 1);
+    column->addWidget(makeSplitter("game/columns", Qt::Horizontal, {{rows, 3}, {word, 1}}), 1);
     column->addWidget(new Scrubber(state_));
-    auto* word = makeSplitter("game/word", Qt::Vertical, {{new WordPanel(state_), 11}, {makeWhyPanel(), 10}});
-    return makeSplitter("game/columns", Qt::Horizontal, {{game, 3}, {word, 1}});
+    return panels;
 }
 
 QWidget* GamePage::makeWhyPanel() {

@@ -5,19 +5,28 @@
 
 class QLabel;
 class QSlider;
+class QStackedWidget;
 
 namespace wsdg::ui {
 
+class AttentionView;
 class GraphView;
 class Segments;
 
-/// The word graph: round the word in focus, or of the whole text.
+/// The word graph, round the word in focus or of the whole text, or an encoder's attention.
 class GraphPanel : public PlotFrame {
 public:
     explicit GraphPanel(GameState& state);
 
 private:
-    GraphPanel(GameState& state, GraphView* view);
+    enum class Scope { Word, All, Attention };
+
+    GraphPanel(GameState& state, QStackedWidget* plots);
+    QWidget* makeFooter();
+    Scope scope() const;
+    Table table() const;
+    void offerEncoder();
+    void showAttention(const SharedFocus& focus);
     void showFocus();
     void showWhole(const SharedFocus& focus);
     void showGraph(const SharedFocus& focus, std::shared_ptr<const WordGraph> graph);
@@ -25,6 +34,7 @@ private:
 
     GameState& state_;
     GraphView* view_;
+    AttentionView* attention_;
     Segments* scope_;
     QSlider* threshold_;
     QLabel* thresholdText_;
@@ -32,6 +42,7 @@ private:
     PlayerRange wholePlayers_;
     std::shared_ptr<const WordGraph> whole_;
     JobRunner layout_;
+    JobRunner encoder_;
 };
 
 }  // namespace wsdg::ui

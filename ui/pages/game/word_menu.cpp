@@ -55,10 +55,9 @@ void askForReading(QWidget* parent, const WordNet& wordNet, const Term& term, co
 void addCorrections(QMenu& menu, GameState& state, std::uint32_t token) {
     const WordNet& wordNet = state.session().wordNet();
     const Document* document = state.document();
-    const auto found = std::ranges::find(document->terms, token, &Term::firstToken);
-    const Term term = found != document->terms.end()
-                          ? *found
-                          : Term{token, token, canonicalLemma(document->textOf(document->tokens[token]))};
+    const auto found = termStartingAt(*document, token);
+    const Term term = found ? document->terms[*found]
+                            : Term{token, token, canonicalLemma(document->textOf(document->tokens[token]))};
     const Correct correct = [&state, document, token, keptAlive = state.session().corpus()](
                                 Pos pos, const std::string& lemma) {
         if (state.document() == document) state.editing().correct(token, pos, lemma);

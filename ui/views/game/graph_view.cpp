@@ -175,7 +175,7 @@ void GraphView::paintLabels(QPainter& painter) const {
             uiFont(size, isFocus || word.term == focus()->partner ? QFont::DemiBold : QFont::Normal));
         painter.setPen(colours().text);
         placer.draw(painter, word.label, pointOf(node), radiusOf(node) + (isFocus ? 3 : 0),
-                    places_[node].isNull() ? QPointF(0, 1) : places_[node], isSmall ? 0 : 9);
+                    places_[node].isNull() ? QPointF(0, 1) : places_[node], isSmall ? 0 : 7);
     }
 }
 

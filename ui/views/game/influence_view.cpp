@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "bridge/text.h"
 #include "theme/theme.h"
@@ -13,6 +14,26 @@ namespace {
 constexpr double influenceRow = 20;
 constexpr double influenceTop = 22;
 constexpr double influenceBottom = 17;
+
+/// The uses of one word that have the same sense, with the strongest of them as its term.
+struct Pull {
+    std::uint32_t term;
+    double margin = 0;
+    std::size_t words = 0;
+};
+
+std::vector<Pull> pullsBySense(const Explanation& why) {
+    std::vector<Pull> pulls;
+    std::unordered_map<SenseId, std::size_t> placeOf;
+    for (const Influence& neighbour : why.neighbours) {
+        const auto [place, isNew] = placeOf.try_emplace(neighbour.sense, pulls.size());
+        if (isNew) pulls.push_back({neighbour.term});
+        pulls[place->second].margin += neighbour.margin;
+        ++pulls[place->second].words;
+    }
+    std::ranges::stable_sort(pulls, std::greater(), [](const Pull& pull) { return std::abs(pull.margin); });
+    return pulls;
+}
 
 }  // namespace
 
@@ -29,17 +50,18 @@ std::vector<InfluenceView::Bar> InfluenceView::bars() const {
 
     const auto room =
         static_cast<std::size_t>(std::max((height() - influenceTop - influenceBottom) / influenceRow, 3.0));
-    const std::size_t shown =
-        bars.size() + why.neighbours.size() <= room ? why.neighbours.size() : room - bars.size() - 1;
-    double rest = 0;
-    for (std::size_t index = 0; index < why.neighbours.size(); ++index) {
-        const Influence& neighbour = why.neighbours[index];
-        if (index < shown)
-            bars.push_back({focus()->scene->wordsOf(neighbour.term), neighbour.margin, neighbour.term});
-        if (index >= shown) rest += neighbour.margin;
+    const std::vector<Pull> pulls = pullsBySense(why);
+    const std::size_t shown = bars.size() + pulls.size() <= room ? pulls.size() : room - bars.size() - 1;
+    for (const Pull& pull : std::span(pulls).first(shown)) {
+        const QString times = pull.words > 1 ? QString(" ×%1").arg(pull.words) : "";
+        bars.push_back({focus()->scene->wordsOf(pull.term) + times, pull.margin, pull.term});
     }
-    if (shown < why.neighbours.size())
-        bars.push_back({countText(why.neighbours.size() - shown, "other"), rest});
+    Pull rest{};
+    for (const Pull& pull : std::span(pulls).subspan(shown)) {
+        rest.margin += pull.margin;
+        rest.words += pull.words;
+    }
+    if (rest.words > 0) bars.push_back({countText(rest.words, "other"), rest.margin});
     return bars;
 }
 

@@ -27,7 +27,9 @@ TextView::TextView() {
     setUndoRedoEnabled(false);  // The session's stack holds typing, in order with all other changes.
     setPlaceholderText("Type or paste English text, or drop a file here.");
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setFont(uiFont(15));
+    QFont font = uiFont(15);
+    font.setWordSpacing(2);  // Room for the highlights.
+    setFont(font);
     load({});
     connect(document(), &QTextDocument::contentsChange, this, &TextView::followEdit);
     connect(this, &QTextEdit::textChanged, this, [this] {
