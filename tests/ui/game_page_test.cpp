@@ -219,7 +219,7 @@ TEST_F(GameWithHub, AttentionIsOfferedAndThenDrawnOverTheSentence) {
     click("Graph: Attention");
     acceptOffer();
     const Attention& attention = find<AttentionView>().attention();
-    ASSERT_EQ(attention.words.size(), 6U);
+    ASSERT_EQ(attention.words.size(), 5U);
     EXPECT_EQ(attention.words[attention.centre].text, "bank");
     EXPECT_GT(attention.words[attention.centre].paid[1], 0);
 }

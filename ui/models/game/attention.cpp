@@ -28,14 +28,21 @@ Attention attentionAround(Resources& resources, const Scene& scene, std::uint32_
                                                 document, sentence, job);
 
     const std::size_t own = document.terms[term].firstToken - start;
-    const std::size_t begin = own - std::min(own, reach);
-    const std::size_t end = std::min(own + reach + 1, document.sentence(sentence).size());
-    Attention attention{.centre = own - begin};
-    for (std::size_t from = begin; from < end; ++from) {
-        Attention::Word word{qt(document.textOf(document.tokens[start + from])),
-                             termStartingAt(document, start + from)};
-        for (std::size_t to = begin; to < end; ++to) word.paid.push_back(encoding.attentionTo(from, to));
-        attention.words.push_back(std::move(word));
+    const auto tokens = document.sentence(sentence);
+    Attention attention;
+    std::vector<std::size_t> kept;
+    for (std::size_t token = own - std::min(own, reach); token < std::min(own + reach + 1, tokens.size());
+         ++token) {
+        const QString text = qt(document.textOf(tokens[token]));
+        // BERT parks most of its attention on punctuation, which would hide the rest.
+        if (token != own && std::ranges::all_of(text, [](QChar each) { return each.isPunct(); })) continue;
+        if (token == own) attention.centre = kept.size();
+        kept.push_back(token);
+        attention.words.push_back({text, termStartingAt(document, start + token)});
+    }
+    for (std::size_t from = 0; from < kept.size(); ++from) {
+        for (const std::size_t to : kept)
+            attention.words[from].paid.push_back(encoding.attentionTo(kept[from], to));
     }
     return attention;
 }

@@ -8,32 +8,36 @@
 namespace wsdg::ui {
 namespace {
 
-// By turns, those that sway the word most and those that weigh most. Taken at the end of the game, so
-// that they stay the same while the user moves through it.
+// By turns, those that sway the word most and those that weigh most, and no lemma more than twice. Taken
+// at the end of the game, so that they stay the same while the user moves through it.
 std::vector<std::uint32_t> closestTo(const Scene& scene, Player player, const Explanation& atEnd) {
     constexpr std::size_t wanted = 18;
     std::vector<Edge> edges = neighbours(scene.wordGame().game, player);
     std::ranges::stable_sort(edges, std::greater(), &Edge::value);
+    const auto entryOf = [&](std::uint32_t term) { return *scene.document().terms[term].entry; };
     std::vector<std::uint32_t> terms;
     const auto add = [&](std::uint32_t term) {
         const bool isNew = std::ranges::count(terms, term) == 0 && term != scene.wordGame().terms[player];
-        if (isNew && terms.size() < wanted) terms.push_back(term);
+        if (isNew && terms.size() < wanted && std::ranges::count(terms, entryOf(term), entryOf) < 2)
+            terms.push_back(term);
     };
-    for (std::size_t place = 0; place < std::min(wanted, edges.size()); ++place) {
+    for (std::size_t place = 0; place < edges.size() && terms.size() < wanted; ++place) {
         if (place < atEnd.neighbours.size()) add(atEnd.neighbours[place].term);
         add(scene.wordGame().terms[edges[place].index]);
     }
     return terms;
 }
 
-// A word with one sense would make a matrix of one column.
+// A word with one sense would make a matrix of one column, and the same word one that says little.
 std::optional<std::uint32_t> bestPartner(const Focus& focus) {
+    const auto& terms = focus.scene->document().terms;
     const auto found = std::ranges::find_if(focus.closest, [&](std::uint32_t term) {
         const std::size_t senses = focus.scene->shares(term, 0).size();
-        return senses > 1 && senses <= 16;
+        return senses > 1 && senses <= 16 && terms[term].entry != terms[*focus.term].entry;
     });
     if (found != focus.closest.end()) return *found;
-    return focus.closest.empty() ? std::nullopt : std::optional(focus.closest.front());
+    if (focus.closest.empty()) return std::nullopt;
+    return focus.closest.front();
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ void AttentionView::paintArcs(QPainter& painter, const Line& line) const {
     }
     painter.setPen(colours().muted);
     drawElided(painter, {0, height() - 15.0, static_cast<double>(width()), 14}, Qt::AlignLeft,
-               "Last layer, mean of its heads. The widest arc is " + numberText(most, 2) + '.');
+               "Last layer, without punctuation. The widest arc is " + numberText(most, 3) + '.');
 }
 
 void AttentionView::paintFocus(QPainter& painter) const {

@@ -121,7 +121,8 @@ void GraphView::paintLinks(QPainter& painter) const {
             plain.emplace_back(pointOf(link.from), pointOf(link.to));
         }
     }
-    painter.setPen(QPen(withAlpha(colours().faint, 0.4), 1 / devicePixelRatioF()));
+    // Lines of one device pixel are by far the quickest to draw.
+    painter.setPen(QPen(withAlpha(colours().faint, 0.4 * devicePixelRatioF()), 1 / devicePixelRatioF()));
     painter.drawLines(plain.data(), static_cast<int>(plain.size()));
     for (const WordGraph::Link& link : ofFocus) paintFocusLink(painter, link);
 }

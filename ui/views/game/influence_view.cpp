@@ -108,7 +108,7 @@ void InfluenceView::paintFocus(QPainter& painter) const {
         total += bar.margin;
     }
     const int decimals = high - low < 0.3 ? 3 : 2;
-    const double labelWidth = std::min(width() * 0.32, 120.0);
+    const double labelWidth = std::min(width() * 0.38, 130.0);
     const double pixels = (width() - labelWidth - 64) / (high - low);
     const double zero = labelWidth + 6 - low * pixels;
     for (std::size_t index = 0; index < all.size(); ++index) {
