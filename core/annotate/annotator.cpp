@@ -74,7 +74,12 @@ std::vector<int> tokenHeads(const Sentence& sentence, std::span<const int> heads
 
 struct Annotator::Parts {
     Parts(const WordNet& wordNet, const Job& job, const TensorFile& weights)
-        : wordNet(wordNet), phrases(wordNet, job), tagger(weights), parser(weights), termFinder(weights) {}
+        : wordNet(wordNet),
+          phrases(wordNet, job),
+          tagger(weights),
+          parser(weights),
+          termFinder(weights),
+          fingerprint(weights.metadata("checksum")) {}
 
     // Lends a vocabulary that no other thread is using, with the words of earlier texts in it.
     void withVocabulary(const std::function<void(Vocabulary&)>& use) {
@@ -108,6 +113,7 @@ struct Annotator::Parts {
     Tagger tagger;
     Parser parser;
     TermFinder termFinder;
+    std::string fingerprint;
     std::mutex mutex;
     std::list<Vocabulary> spare;
 };
@@ -118,6 +124,10 @@ std::filesystem::path Annotator::shippedWeights() {
 
 Annotator::Annotator(const WordNet& wordNet, const Job& job, const std::filesystem::path& weights)
     : parts_(std::make_shared<Parts>(wordNet, job, TensorFile(weights))) {}
+
+std::string Annotator::fingerprint() const {
+    return parts_->fingerprint;
+}
 
 Document tokenise(std::string text, std::string id) {
     if (text.size() > documentLimit) throwTooLarge(id, documentLimit);

@@ -29,6 +29,9 @@ public:
     explicit Annotator(const WordNet& wordNet, const Job& job = {},
                        const std::filesystem::path& weights = shippedWeights());
 
+    /// Identifies the weights.
+    std::string fingerprint() const;
+
     /// `text` is UTF-8, and is kept as it is. Leaves out the tree. Throws past either limit.
     Document annotate(std::string text, std::string id = "text", const Job& job = {}) const;
     /// For a document that has tokens: keeps the tags and lemmas that it has, and adds the others and

@@ -76,6 +76,14 @@ Features wordFeatures(const Sentence& sentence, int at, const Reading* reading) 
     features.add(kind, here.tag->fine);
     features.add(kind, here.tag->coarse, here.word->suffixes[0]);
     features.add(kind, here.tag->fine, rarity);
+    const int doubt = here.doubts[indexOf(read.pos)];
+    features.add(reading != nullptr, doubt);
+    features.add(kind, here.tag->coarse, doubt);
+    features.add(kind, doubt / 2, rarity);
+    features.add(kind, read.lemma);
+    features.add(kind, here.word->suffixes[2], here.tag->coarse);
+    features.add(kind, before.tag->fine, sentence[at - 2].tag->coarse);
+    features.add(kind, next.tag->fine, sentence[at + 2].tag->coarse);
     features.add(kind, here.tag->coarse, here.hasCapital, read.hasCapitalisedSense);
     features.add(kind, here.tag->fine, before.tag->fine);
     features.add(kind, here.tag->fine, next.tag->fine);
@@ -86,6 +94,9 @@ Features wordFeatures(const Sentence& sentence, int at, const Reading* reading) 
     features.add(kind, here.word->form, here.tag->fine);
     features.add(kind, here.word->form, before.tag->coarse);
     features.add(kind, here.word->form, next.tag->coarse);
+    features.add(kind, here.word->form, next.tag->fine, sentence[at + 2].tag->penn.starts_with('V'));
+    features.add(kind, here.word->form, next.word->form);
+    features.add(kind, here.word->form, before.word->form);
     return features;
 }
 
@@ -113,6 +124,7 @@ Features phraseFeatures(const Sentence& sentence, int at, const Candidate& phras
     features.add(kind, isHyphenated, lemma.find('-') != lemma.npos, lemma.find('_') != lemma.npos);
     features.add(kind, isHyphenated, next.tag->coarse);
     features.add(kind, initial < 'a', first.hasCapital, last.hasCapital);
+    features.add(kind, last.tag->fine, std::min<std::size_t>(wordNet.senses(*phrase.entry).size(), 4));
     features.add(identity);
     features.add(identity, isHyphenated, last.tag->fine);
     features.add(identity, next.tag->coarse);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +24,9 @@ struct Tag {
     Feature coarse = 0;
 };
 
+/// How far the tagger was from choosing each part of speech, in a few steps; 0 for the one that it chose.
+using Doubts = std::array<std::uint8_t, allPos.size()>;
+
 /// A token as the models see it.
 struct Slot {
     const Word* word;
@@ -31,6 +35,7 @@ struct Slot {
     Feature shape = 0;
     bool hasCapital = false;
     bool isAttached = false;  ///< No space comes before it.
+    Doubts doubts{};
 };
 
 /// A sentence without its emoji, and without its capitals if it has nothing else.
@@ -41,7 +46,10 @@ public:
     int size() const { return static_cast<int>(slots_.size()); }
     /// Outside the sentence, a slot with no word and no tag.
     const Slot& operator[](int at) const { return at >= 0 && at < size() ? slots_[at] : outside; }
-    void setTag(int at, const Tag& tag) { slots_[at].tag = &tag; }
+    void setTag(int at, const Tag& tag, Doubts doubts = {}) {
+        slots_[at].tag = &tag;
+        slots_[at].doubts = doubts;
+    }
 
 private:
     static const Slot outside;

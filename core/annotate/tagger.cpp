@@ -53,6 +53,10 @@ Features taggerFeatures(const Sentence& sentence, int at) {
     int verb = at - 1;
     while (verb >= 0 && verb > at - 10 && !sentence[verb].tag->penn.starts_with('V')) --verb;
     features.add(sentence[verb].tag->penn.starts_with('V') ? sentence[verb].tag->fine : 0, word.likeliest);
+    // An auxiliary has a verb soon after it.
+    features.add(word.form, next.asPos[indexOf(Pos::Verb)] != 0, afterNext.asPos[indexOf(Pos::Verb)] != 0,
+                 next.suffixes[1]);
+    features.add(word.likeliest, next.likeliest, afterNext.likeliest);
     return features;
 }
 
@@ -110,11 +114,27 @@ ClassSet Tagger::classesOf(std::string_view universal) const {
     return classes;
 }
 
+Doubts Tagger::doubtsOf(const ClassScores& scores, int chosen) const {
+    constexpr int pointsPerStep = 16;
+    constexpr int mostSteps = 10;
+    Doubts doubts;
+    doubts.fill(mostSteps);
+    for (std::size_t index = 0; index < tags_.size(); ++index) {
+        const int steps = std::max(0, (scores[chosen] - scores[index] + pointsPerStep - 1) / pointsPerStep);
+        if (steps >= mostSteps || !tags_[index].pos) continue;
+        std::uint8_t& doubt = doubts[indexOf(*tags_[index].pos)];
+        doubt = std::min(doubt, static_cast<std::uint8_t>(steps));
+    }
+    return doubts;
+}
+
 void Tagger::tag(Sentence& sentence, const Document& document) const {
     for (int at = 0; at < sentence.size(); ++at) {
         const ClassSet given = classesOf(document.tokens[sentence[at].token].tag);
         const ClassScores scores = model_.score(taggerFeatures(sentence, at).all());
-        sentence.setTag(at, tags_[bestClass(scores, given != 0 ? given : firstClasses(tags_.size()))]);
+        const int chosen = bestClass(scores, given != 0 ? given : firstClasses(tags_.size()));
+        sentence.setTag(at, tags_[chosen],
+                        sentence[at].word->readings.size() > 1 ? doubtsOf(scores, chosen) : Doubts());
     }
 }
 

@@ -30,6 +30,7 @@ public:
 
 private:
     ClassSet classesOf(std::string_view universal) const;
+    Doubts doubtsOf(const ClassScores& scores, int chosen) const;
 
     std::vector<Tag> tags_;
     LinearModel model_;

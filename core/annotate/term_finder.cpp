@@ -4,6 +4,7 @@
 
 #include "annotate/names.h"
 #include "text/unicode.h"
+#include "text/words.h"
 
 namespace wsdg {
 namespace {
@@ -11,9 +12,31 @@ namespace {
 constexpr Perceptron::Recipe termRecipe = {
     .mostFeatures = 40000, .epochs = 9, .margin = 12, .dropoutPercent = 30};
 
-// Words that are content words only now and then: "two", "out", "well".
-bool mayBeContentWord(const Tag& tag) {
-    return tag.universal == "NUM" || tag.universal == "INTJ" || tag.penn == "RP";
+// SemCor joins a verb to a commonplace preposition more readily than other corpora do. The amount was
+// chosen on SemEval-2007.
+int handicapOf(const Candidate& candidate, const Sentence& sentence, int at, const WordNet& wordNet) {
+    const bool isVerbPhrase = candidate.last > at && wordNet.entryPos(*candidate.entry) == Pos::Verb;
+    return isVerbPhrase &&
+                   isListed(sentence[candidate.last].word->lower, " about at for from in of on to with ")
+               ? 60
+               : 0;
+}
+
+// Words that are content words only now and then, or that the tagger may have taken for less than they are.
+bool mayBeContentWord(const Slot& slot) {
+    if (slot.tag->universal == "AUX")
+        return isListed(slot.word->lower, " have has had having do does did get gets got ");
+    return slot.word->hasLetter && isListed(slot.tag->universal, " NUM INTJ ADP SCONJ X ");
+}
+
+// Whether a phrase agrees with the tag and lemma that the user gave its first word.
+bool agreesWith(const Candidate& phrase, const Token& given, const Slot& first, const WordNet& wordNet) {
+    if (phrase.reading != nullptr || !phrase.entry) return true;
+    const bool isVerb = wordNet.entryPos(*phrase.entry) == Pos::Verb;
+    if (isVerb && !given.lemma.empty() && !wordNet.lemma(*phrase.entry).starts_with(lowerCase(given.lemma)))
+        return false;
+    return given.tag.empty() || isVerb == (first.tag->pos == Pos::Verb) ||
+           (!isVerb && isListed(first.tag->penn, " VBG VBN "));
 }
 
 void addReadings(const Word& word, int at, std::vector<Candidate>& candidates) {
@@ -31,13 +54,20 @@ void findCandidates(const Sentence& sentence, int at, const Token& given, Vocabu
                     std::vector<Candidate>& candidates) {
     const Tag& tag = *sentence[at].tag;
     candidates.clear();
-    if (tag.pos || (given.tag.empty() && mayBeContentWord(tag)))
+    if (tag.pos || (given.tag.empty() && mayBeContentWord(sentence[at])))
         addReadings(given.lemma.empty() ? *sentence[at].word : vocabulary[given.lemma], at, candidates);
     if (!given.lemma.empty()) prefer(candidates, [](const Candidate& word) { return !word.isInflected; });
     if (!given.tag.empty())
         prefer(candidates, [&](const Candidate& word) { return word.reading->pos == tag.pos; });
+    // Only a participle can be a verb after an article.
+    if (isListed(sentence[at - 1].word->lower, " a an the ") && sentence[at - 1].tag->universal == "DET" &&
+        !isListed(tag.penn, " VBG VBN "))
+        prefer(candidates, [](const Candidate& word) { return word.reading->pos != Pos::Verb; });
     if (!tag.pos || candidates.empty()) candidates.push_back({.last = at});
     if (tag.universal != "AUX") addPhraseCandidates(sentence, at, vocabulary, candidates);
+    std::erase_if(candidates, [&](const Candidate& other) {
+        return !agreesWith(other, given, sentence[at], vocabulary.wordNet());
+    });
     candidates.resize(std::min(candidates.size(), mostClasses));
 }
 
@@ -84,8 +114,10 @@ const Candidate& TermFinder::choose(const Sentence& sentence, int at, std::span<
     });
     if (splitVerb != candidates.end()) return *splitVerb;
     ClassScores scores;
-    for (std::size_t index = 0; index < candidates.size(); ++index)
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
         scores[index] = model_.score(candidateFeatures(sentence, at, candidates[index], wordNet).all())[0];
+        scores[index] -= handicapOf(candidates[index], sentence, at, wordNet);
+    }
     return candidates[bestClass(scores, firstClasses(candidates.size()))];
 }
 

@@ -61,11 +61,11 @@ std::vector<Setting> graphSettings() {
     const auto byProximity = is<&Settings::graph, GraphKind::Proximity>;
     const auto bySimilarity = is<&Settings::graph, GraphKind::Similarity>;
     return {
-        choice(&Settings::graph, {"proximity", "similarity"},
+        choice(&Settings::graph, {"proximity", "similarity", "dependency", "cooccurrence"},
                {"graph", "Graph", group,
                 "Who plays with whom. proximity: words that stand near each other. similarity: words whose "
-                "vectors are "
-                "alike, as in the paper."}),
+                "vectors are alike, as in the paper. dependency: words that are close in a sentence's tree. "
+                "cooccurrence: words that often go together in a corpus."}),
         number(&Settings::nearWeight, 0, 100,
                {"near-weight", "Near weight", group,
                 "The weight of the short-range term; the middle one has 1.", byProximity}),
@@ -99,7 +99,7 @@ std::vector<Setting> graphSettings() {
                 "The total weight of neighbours at which they have half their full say. It keeps a short "
                 "sentence from "
                 "overruling the prior on a word or two.",
-                byProximity}),
+                [](const Settings& settings) { return settings.graph != GraphKind::Similarity; }}),
         number(&Settings::edgeThreshold, 0, 1,
                {"edge-threshold", "Edge threshold", group, "Words whose cosine is lower don't play together.",
                 bySimilarity}),
@@ -113,6 +113,11 @@ std::vector<Setting> graphSettings() {
         flag(&Settings::normaliseGraph,
              {"normalise-graph", "Normalise", group,
               "Divide each edge by the root of its two words' degrees.", bySimilarity}),
+        setting::text(&Settings::cooccurrenceCorpus, {"wordnet"},
+                      {"cooccurrence-corpus", "Corpus", group,
+                       "Where co-occurrences are counted: wordnet, for its definitions and examples, or a "
+                       "file or folder of text.",
+                       is<&Settings::graph, GraphKind::Cooccurrence>}),
         number(&Settings::sameLemmaWeight, 0, 100,
                {"same-lemma-weight", "Same lemma", group,
                 "The log odds that a word gains by taking the sense of its lemma's other occurrences."}),

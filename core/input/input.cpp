@@ -15,6 +15,7 @@
 #include "input/json_record.h"
 #include "input/line_reader.h"
 #include "io/file_descriptor.h"
+#include "io/fingerprint.h"
 #include "io/read_file.h"
 
 namespace wsdg {
@@ -203,6 +204,13 @@ void annotateRecord(Record& record, const Annotator& annotator, const Job& job) 
     if (record.format != InputFormat::Conllu)
         document = tokenise(std::move(document.text), std::move(document.id));
     annotator.complete(document, job);
+}
+
+std::string inputStamp(const std::filesystem::path& path) {
+    if (!std::filesystem::is_directory(path)) return fileStamp(path);
+    std::string stamps;
+    for (const auto& file : filesIn(path)) stamps += fileStamp(file);
+    return fingerprint(stamps);
 }
 
 void readInput(const std::filesystem::path& path, InputFormat format, const WordNet& wordNet,

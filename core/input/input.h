@@ -43,4 +43,7 @@ struct RecordSink {
 void readInput(const std::filesystem::path& path, InputFormat format, const WordNet& wordNet,
                const RecordSink& sink, const Job& job);
 
+/// Changes when a file, or any that readInput() would read in a folder, does.
+std::string inputStamp(const std::filesystem::path& path);
+
 }  // namespace wsdg

@@ -24,8 +24,10 @@ GameBuilder::GameBuilder(Resources& resources, Settings settings, const Job& job
       wordNet_(&resources.wordNet(job)),
       mentions_(settings_.mentionWeight > 0 ? resources.glossMentions(job) : nullptr),
       senseVectors_(resources.senseVectors(settings_, job)),
-      wordVectors_(settings_.graph == GraphKind::Proximity ? nullptr : resources.wordVectors(settings_, job)),
-      evidence_(resources.glossEvidence(settings_, job)) {
+      wordVectors_(settings_.graph == GraphKind::Similarity ? resources.wordVectors(settings_, job)
+                                                            : nullptr),
+      evidence_(resources.glossEvidence(settings_, job)),
+      linkedGraph_(linkedGraphMaker(resources, settings_, job)) {
     if (!settings_.matrices.empty())
         arrays_ = std::make_shared<GameArrays>(settings_.matrices, *wordNet_, job);
     if (settings_.graph == GraphKind::Similarity && settings_.band == Band::Attention)
@@ -96,6 +98,7 @@ std::shared_ptr<const Graph> GameBuilder::wordGraph(const Document& document, co
                                                     const SenseRows& senses, const Job& job) const {
     if (settings_.graph == GraphKind::Proximity)
         return proximityGraph(*wordNet_, document, wordGame.terms, settings_);
+    if (linkedGraph_) return linkedGraph_(document, wordGame.terms);
     const Matrix words = wordRows(document, wordGame, senses, job);
     Matrix weights = wordSimilarities(words, settings_, job);
     if (attender_) addAttention(*attender_, document, wordGame.terms, weights, job);

@@ -7,6 +7,7 @@
 #include "base/job.h"
 #include "corpus/document.h"
 #include "wsd/interaction_store.h"
+#include "wsd/linked_graph.h"
 #include "wsd/resources.h"
 #include "wsd/settings.h"
 #include "wsd/word_game.h"
@@ -40,6 +41,7 @@ private:
     std::shared_ptr<const WordVectors> wordVectors_;  // Null where none are needed.
     std::shared_ptr<const Encoder> attender_;         // Null unless the graph has attention.
     std::shared_ptr<const GlossEvidence> evidence_;   // Null without evidence.
+    GraphMaker linkedGraph_;
 };
 
 }  // namespace wsdg

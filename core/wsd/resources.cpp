@@ -57,4 +57,11 @@ std::shared_ptr<const GlossEvidence> Resources::glossEvidence(const Settings& se
     });
 }
 
+std::shared_ptr<const Cooccurrence> Resources::cooccurrence(const Settings& settings, const Job& job) {
+    return cooccurrence_.get(settings.cooccurrenceCorpus, [&] {
+        return std::make_shared<Cooccurrence>(settings.cooccurrenceCorpus, wordNet(job), annotator(job),
+                                              heldOut_, job);
+    });
+}
+
 }  // namespace wsdg

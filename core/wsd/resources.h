@@ -10,6 +10,7 @@
 #include "embed/word_vectors.h"
 #include "lexicon/held_out.h"
 #include "lexicon/wordnet.h"
+#include "wsd/cooccurrence.h"
 #include "wsd/settings.h"
 
 namespace wsdg {
@@ -39,6 +40,7 @@ public:
     std::shared_ptr<const Encoder> encoder(const std::string& model, Precision precision, const Job& job);
     /// Null unless the settings ask for it.
     std::shared_ptr<const GlossEvidence> glossEvidence(const Settings& settings, const Job& job);
+    std::shared_ptr<const Cooccurrence> cooccurrence(const Settings& settings, const Job& job);
 
 private:
     std::filesystem::path wordNetFolder_;
@@ -46,6 +48,7 @@ private:
     Memo<WordNet> wordNet_{1};
     Memo<Annotator> annotator_{1};
     Memo<GlossMentions> glossMentions_{1};
+    Memo<Cooccurrence> cooccurrence_{2};
     Memo<SenseVectors> senseVectors_{8};
     Memo<WordVectors> wordVectors_{8};
     Memo<Encoder> encoders_{3};

@@ -8,7 +8,7 @@
 namespace wsdg {
 
 enum class PriorKind { Uniform, SemCor, Geometric };
-enum class GraphKind { Proximity, Similarity };
+enum class GraphKind { Proximity, Similarity, Dependency, Cooccurrence };
 enum class Band { None, BothSides, Left, Attention };
 enum class EvidenceKind { None, Glosses };
 enum class Centring { None, Global, FirstComponent };
@@ -40,6 +40,7 @@ struct Settings {
     double edgeThreshold = 0.1;
     Band band = Band::BothSides;
     bool normaliseGraph = true;
+    std::string cooccurrenceCorpus = "wordnet";
     double sameLemmaWeight = 0;
     int window = 2000;
 

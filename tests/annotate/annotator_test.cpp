@@ -36,7 +36,7 @@ TEST(Annotator, TheTagGuidesTheLemma) {
     EXPECT_EQ(termsIn("She saw the bird."), "see.v bird.n");
     EXPECT_EQ(termsIn("He cut it with a saw."), "cut.v saw.n");
     EXPECT_EQ(termsIn("His teeth hurt."), "tooth.n hurt.v");
-    EXPECT_THAT(termsIn("She has stamina."), testing::EndsWith("stamina.n"));
+    EXPECT_EQ(termsIn("She has stamina."), "have.v stamina.n");
     EXPECT_EQ(termsIn("The numbers rose."), "number.n rise.v");
 }
 
@@ -51,6 +51,7 @@ TEST(Annotator, APhraseIsOneTerm) {
     EXPECT_EQ(termsIn("The attorneys general met their mothers-in-law."),
               "attorney_general.n meet.v mother-in-law.n");
     EXPECT_EQ(termsIn("The wedding took place, and he gave up."), "wedding.n take_place.v give_up.v");
+    EXPECT_EQ(termsIn("He looked after the credit cards."), "look_after.v credit_card.n");
     EXPECT_EQ(termsIn("She made up her mind."), "make_up_one's_mind.v");
 }
 
@@ -131,6 +132,7 @@ TEST(Parser, GivesEachSentenceALabelledTree) {
 TEST(Annotator, KeepsTheTagsAndLemmasThatItIsGiven) {
     Document document = tokenise("They saw planks quickly", "given");
     document.tokens[1].lemma = "saw";
+    document.tokens[1].tag = "VERB";
     document.tokens[2].tag = "PRON";
     document.tokens[3].tag = "NOUN";  // WordNet has no such noun, so another part of speech is tried.
     annotator().complete(document);

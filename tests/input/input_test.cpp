@@ -1,6 +1,7 @@
 #include "input/input.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "base/strings.h"
 #include "support/support.h"
@@ -110,6 +111,25 @@ TEST_F(Input, ABadConlluDocumentNamesItsLine) {
         ElementsAre(StartsWith("!t.conllu:1: the head 5"), StartsWith("!t.conllu:4: expected word number 1"),
                     StartsWith("!t.conllu:7: CoNLL-U has 10 fields"), StartsWith("!t.conllu:10: the head"),
                     "d=e"));
+}
+
+TEST_F(Input, APipeGivesEachRecordBeforeTheNextArrives) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(::pipe(ends.data()), 0);
+    std::vector<std::string> pieces = {"", "\n", "xt\":\"b\"}\r", "{\"text\":\"a\"}\n{\"te"};
+    std::string events;
+    const auto sendMore = [&] {
+        events += '.';
+        const std::string& piece = pieces.back();
+        EXPECT_EQ(piece.empty() ? ::close(ends[1]) : ::write(ends[1], piece.data(), piece.size()),
+                  std::ssize(piece));
+        pieces.pop_back();
+    };
+    const RecordSink sink{[&](const Record& record) { events += record.document.text; },
+                          [&](const Error& error) { events += error.what(); }, sendMore};
+    readInput(fmt::format("/dev/fd/{}", ends[0]), InputFormat::Detect, test::wordNet(), sink, {});
+    ::close(ends[0]);
+    EXPECT_EQ(events, ".a.b..");
 }
 
 TEST_F(Input, AFailureOfTheSinkIsNoBadRecord) {

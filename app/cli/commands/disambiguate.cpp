@@ -48,6 +48,7 @@ public:
                 throw UsageError("give a FILE, or --text TEXT, or - to type the text");
             files_ = {"-"};
         }
+        refuseToReplaceInput();
         const Settings settings = engineOptions_.configuration().settings;
         std::optional<OutputFile> file;
         if (!output_.empty() && output_ != "-") file.emplace(output_);
@@ -72,6 +73,15 @@ public:
     }
 
 private:
+    void refuseToReplaceInput() const {
+        std::error_code absent;
+        for (const std::string& file : files_) {
+            if (std::filesystem::is_regular_file(file, absent) &&
+                std::filesystem::equivalent(file, output_, absent))
+                throw UsageError(output_, "this is an input too; give the output another name");
+        }
+    }
+
     void report(const Error& error) {
         printMessage(error.what());
         ++badRecords_;
