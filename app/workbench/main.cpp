@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "base/notice.h"
 #include "base/version.h"
 #include "bridge/text.h"
 #include "encoder/model_files.h"
@@ -125,6 +126,9 @@ int runWorkbench() {
     applyTheme(appearanceIn(options));
 
     Session session;
+    setNoticeHandler([&session](const std::string& notice) {
+        QMetaObject::invokeMethod(&session, [&session, notice] { session.showStatus(qt(notice)); });
+    });
     Configuration configuration = Configuration::fromPreset(options.value("preset").toStdString());
     for (const QString& assignment : options.values("set")) configuration.assign(assignment.toStdString());
     // With no one to ask, a screenshot downloads what it needs, as the command line does.

@@ -1,11 +1,13 @@
 // Times a keystroke on the Game page, in texts of several lengths, until every view is painted with the new
 // game. Also reports the longest that one event kept the GUI thread busy.
+// Usage: keystroke_probe [WORDS…]
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <vector>
 
 #include <fmt/format.h>
@@ -88,9 +90,12 @@ int main(int argc, char** argv) {
     const auto sample = session.corpus();
     auto& text = *window.findChild<ui::TextView*>();
 
-    fmt::print("{:>8}{:>18}{:>17}{:>19}\n", "Words", "views, median ms", "views, worst ms",
+    const QStringList lengths =
+        argc > 1 ? QApplication::arguments().mid(1) : QStringList{"300", "3000", "100000"};
+    fmt::print("{:>8}{:>12}{:>11}{:>14}{:>19}\n", "Words", "median ms", "worst ms", "mean CPU ms",
                "longest event, ms");
-    for (const std::size_t words : {300, 3'000, 100'000}) {
+    for (const QString& length : lengths) {
+        const std::size_t words = length.toUInt();
         const auto file = ui::pathOf(home.filePath("text.txt"));
         writeFile(file, textOfLength(*sample, words));
         session.open({file});
@@ -98,8 +103,10 @@ int main(int argc, char** argv) {
         waitForViews(session, text);
         text.moveCursor(QTextCursor::Start);
         application.longestEvent = 0;
+        const std::clock_t cpuAtStart = std::clock();
         std::vector<double> times;
-        for (const QChar letter : QString("A heron waded along the muddy bank. ")) {
+        for (const QChar letter :
+             QString("A heron waded along the muddy bank. ").left(words > 10'000 ? 5 : -1)) {
             const auto start = Clock::now();
             QKeyEvent key(QEvent::KeyPress, 0, {}, letter);
             QApplication::sendEvent(&text, &key);
@@ -107,7 +114,8 @@ int main(int argc, char** argv) {
             times.push_back(millisecondsSince(start));
             finishJobs(session);
         }
-        fmt::print("{:8}{:18.1f}{:17.1f}{:19.1f}\n", words, medianOf(times), std::ranges::max(times),
-                   application.longestEvent);
+        const double cpu = 1e3 * static_cast<double>(std::clock() - cpuAtStart) / CLOCKS_PER_SEC;
+        fmt::print("{:8}{:12.1f}{:11.1f}{:14.1f}{:19.1f}\n", words, medianOf(times), std::ranges::max(times),
+                   cpu / static_cast<double>(times.size()), application.longestEvent);
     }
 }

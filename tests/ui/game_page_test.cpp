@@ -212,6 +212,14 @@ TEST_F(GameWithHub, APresetWaitsUntilItsModelsSizeIsAccepted) {
     EXPECT_EQ(focus().scene->request.settings.band, Band::Attention);
 }
 
+TEST_F(GameWithHub, AModelThatDoesNotExistGivesABanner) {
+    set({"encoder=../no/such/folder", "band=attention"}, "paper");
+    EXPECT_THAT(error(), testing::HasSubstr("../no/such/folder"));
+    set({"encoder=../no/such/folder"});
+    click("Graph: Attention");
+    EXPECT_THAT(error(), testing::HasSubstr("../no/such/folder"));
+}
+
 TEST_F(GameWithHub, AttentionIsOfferedAndThenDrawnOverTheSentence) {
     set({"encoder=owner/tiny"});
     openFile("short.txt", "It rained. The river left its bank.");

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
+#include <QTextEdit>
 
 #include "bridge/text.h"
 #include "pages/page_list.h"
@@ -71,8 +72,9 @@ TEST_F(Shell, OpensADroppedFileAndRemembersIt) {
     data.setUrls({QUrl::fromLocalFile(file)});
     QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(window.get(), &enter);
-    QApplication::sendEvent(window.get(), &drop);
+    // On the text, which takes other drops itself.
+    QApplication::sendEvent(find<QTextEdit>().viewport(), &enter);
+    QApplication::sendEvent(find<QTextEdit>().viewport(), &drop);
     settle();
     EXPECT_EQ(session.corpusFiles(), Paths{pathOf(file)});
     EXPECT_EQ(QSettings().value("files/recent").toStringList(), QStringList{file});

@@ -128,7 +128,9 @@ void Session::openSample() {
 void Session::setConfiguration(const Configuration& configuration) {
     const bool isSamePreset = configuration.preset == configuration_.preset;
     if (isSamePreset && configuration.settings == configuration_.settings) return;
-    if (const auto missing = modelsToDownload(configuration.settings); !missing.empty()) {
+    std::vector<std::string> missing;
+    if (!attempt([&] { missing = modelsToDownload(configuration.settings); })) return;
+    if (!missing.empty()) {
         return service<ModelOffer>().offer(
             missing, isSamePreset ? "This setting" : "The preset " + qt(configuration.preset),
             [this, configuration] { setConfiguration(configuration); });

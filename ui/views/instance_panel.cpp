@@ -86,6 +86,7 @@ QWidget* InstancePanel::makeDetail() {
     column->addLayout(row, 1);
 
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName("The selected instance");
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(detail);

@@ -1,53 +1,31 @@
 #include "pages/game/game_header.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 
 #include "bridge/text.h"
 #include "theme/icons.h"
 #include "views/controls.h"
+#include "views/document_box.h"
 
 namespace wsdg::ui {
 
 GameHeader::GameHeader(GameState& state)
     : state_(state),
-      documents_(named(new QComboBox, "Document")),
+
       score_(makeLabel({}, TextRole::Heading)),
       detail_(makeElidedLabel()) {
-    Session& session = state.session();
-    documents_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    documents_->setMinimumWidth(130);
-    documents_->setMaximumWidth(260);
-    documents_->setMaxVisibleItems(26);
     score_->setAccessibleName("Score");
     QPushButton* newText = makeButton("New text", [&state] { state.editing().startNewText(); });
     newText->setIcon(icon("add"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(documents_);
+    row->addWidget(makeDocumentBox(state.session()));
     row->addWidget(newText);
     row->addSpacing(12);
     row->addWidget(score_);
     row->addWidget(detail_, 1);
 
-    connect(documents_, &QComboBox::activated, &session,
-            [&session](int index) { session.select({static_cast<std::size_t>(index)}); });
-    connect(&session, &Session::corpusChanged, this, [this] { listDocuments(); });
-    connect(&session, &Session::selectionChanged, this, [this, &session] {
-        documents_->setCurrentIndex(static_cast<int>(session.selection().document));
-    });
     connect(&state, &GameState::focusChanged, this, [this] { showScore(); });
-    listDocuments();
-}
-
-void GameHeader::listDocuments() {
-    QStringList ids;
-    if (const auto& corpus = state_.session().corpus()) {
-        for (const Document& document : corpus->documents) ids << qt(document.id);
-    }
-    documents_->clear();
-    documents_->addItems(ids);
-    documents_->setCurrentIndex(static_cast<int>(state_.session().selection().document));
 }
 
 void GameHeader::showScore() {

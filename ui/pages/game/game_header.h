@@ -4,7 +4,6 @@
 
 #include "pages/game/game_state.h"
 
-class QComboBox;
 class QLabel;
 
 namespace wsdg::ui {
@@ -15,11 +14,9 @@ public:
     explicit GameHeader(GameState& state);
 
 private:
-    void listDocuments();
     void showScore();
 
     GameState& state_;
-    QComboBox* documents_;
     QLabel* score_;
     QLabel* detail_;
 };

@@ -7,10 +7,12 @@ namespace wsdg::ui {
 GameState::GameState(Session& session)
     : session_(session),
       inspector_(session.jobs(), Priority::Interactive),
-      player_(session.jobs(), Priority::Interactive) {
+      player_(session.jobs(), Priority::Interactive),
+      loader_(session.jobs(), Priority::Interactive) {
     connect(&editing(), &Editing::pinsChanged, this, &GameState::play);
     // What is left on screen would pass for the result of the settings that failed.
-    connect(&player_, &JobRunner::stopped, this, &GameState::clear);
+    for (JobRunner* runner : {&loader_, &player_})
+        connect(runner, &JobRunner::stopped, this, &GameState::clear);
     patience_.setSingleShot(true);
     patience_.setInterval(400);
     connect(&patience_, &QTimer::timeout, this, [this] {
@@ -34,6 +36,8 @@ void GameState::play() {
     }
     patience_.start();
     playedFor_ = session_.selection();
+    if (loadedFor_ != session_.configuration().settings) return load(session_.configuration().settings);
+    loader_.cancel();
     const SceneRequest request{session_.corpus(), playedFor_, session_.configuration().settings,
                                editing().pins()};
     player_.run(
@@ -43,6 +47,20 @@ void GameState::play() {
                              [&](const SharedScene& soFar) { post([this, soFar] { showScene(soFar); }); });
         },
         [this](SharedScene scene) { showScene(std::move(scene)); });
+}
+
+// Building vectors can take a while. In a job of its own, typing doesn't start it over.
+void GameState::load(const Settings& settings) {
+    if (std::exchange(loadingFor_, settings) == settings && loader_.isBusy()) return;
+    loader_.run(
+        "Preparing the game",
+        [&resources = session_.resources(), settings](const Job& job) {
+            return Engine(resources, settings, job).settings();
+        },
+        [this](const Settings& loaded) {
+            loadedFor_ = loaded;
+            play();
+        });
 }
 
 void GameState::followSelection() {
@@ -76,6 +94,7 @@ void GameState::setRival(std::optional<SenseId> rival) {
 }
 
 void GameState::showScene(SharedScene scene) {
+    if (scene->request.settings != session_.configuration().settings) return;
     if (!scene_ || &scene_->document() != &scene->document()) partner_.reset();
     iteration_.reset();
     scene_ = std::move(scene);

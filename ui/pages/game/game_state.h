@@ -24,7 +24,7 @@ public:
     /// Whether the focus's terms are those of the selected document, so that they can be acted on.
     bool isCurrent() const { return focus_ && &focus_->scene->document() == document(); }
 
-    bool isPlaying() const { return player_.isBusy(); }
+    bool isPlaying() const { return loader_.isBusy() || player_.isBusy(); }
 
     void play();
     /// Plays again or moves the focus, whichever the selection calls for.
@@ -39,6 +39,7 @@ signals:
     void focusChanged();
 
 private:
+    void load(const Settings& settings);
     void showScene(SharedScene scene);
     void inspect();
     void clear();
@@ -51,9 +52,12 @@ private:
     std::optional<int> iteration_;  // The last, if none.
     std::optional<std::uint32_t> partner_;
     std::optional<SenseId> rival_;
+    std::optional<Settings> loadedFor_;
+    Settings loadingFor_;
     QTimer patience_;
     JobRunner inspector_;
     JobRunner player_;
+    JobRunner loader_;
 };
 
 }  // namespace wsdg::ui

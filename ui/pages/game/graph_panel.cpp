@@ -44,7 +44,7 @@ GraphPanel::GraphPanel(GameState& state, QStackedWidget* plots)
         plots->setCurrentIndex(isAttention ? 1 : 0);
         footer->setHidden(isAttention);
         setTitle(isAttention ? "Attention" : "Word graph");
-        if (isAttention) offerEncoder();
+        if (isAttention) state_.session().attempt([this] { offerEncoder(); });
         showFocus();
     });
     connect(view_, &FocusCanvas::termClicked, &state, &GameState::choose);
@@ -103,7 +103,9 @@ void GraphPanel::showAttention(const SharedFocus& focus) {
     const bool isShown = focus && shown && shown->scene == focus->scene && shown->term == focus->term &&
                          !attention_->attention().words.empty();
     if (isShown) return attention_->showFocus(focus);
-    if (!focus || !focus->player || !isModelAtHand(model)) {
+    bool canEncode = false;
+    if (focus && focus->player) state_.session().attempt([&] { canEncode = isModelAtHand(model); });
+    if (!canEncode) {
         attention_->setAttention({}, "Attention needs " + qt(model) + ", which isn’t on this computer yet.");
         return attention_->showFocus(focus);
     }
