@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QPainter>
+#include <QtMath>
 
 #include "bridge/text.h"
 #include "models/game/sense_list_model.h"
