@@ -17,6 +17,18 @@ bool looksLikeSenseKey(std::string_view field) {
     return std::ranges::count(key, ':') == 4 && posOfKey(key);
 }
 
+std::vector<float> numbersAmong(const std::vector<std::string_view>& cells) {
+    std::vector<float> numbers;
+    for (const std::string_view cell : cells) {
+        if (const auto number = parseNumber<float>(cell)) numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+bool isUsableCount(float count) {
+    return count >= 0 && count <= 1e15F;
+}
+
 }  // namespace
 
 SenseCounts CountsFile::over(SenseCounts others, const WordNet& wordNet) const {
@@ -37,16 +49,19 @@ CountsFile readCountsFile(const std::filesystem::path& path, const WordNet& word
         const auto cells = fields(line, " \t,;|\"");
         if (cells.empty() || cells.front().starts_with('#')) continue;
         const auto key = std::ranges::find_if(cells, looksLikeSenseKey);
-        if (key == cells.end() && file.counts.empty() && file.unknownKeys == 0) continue;
+        const auto numbers = numbersAmong(cells);
+        // A damaged first row still ends in its count, which a title or header doesn't.
+        const bool endsInCount =
+            line.find_first_of("\t,;|") != std::string_view::npos && parseNumber<float>(cells.back());
+        if (key == cells.end() && !endsInCount && file.counts.empty() && file.unknownKeys == 0) continue;
 
-        const auto count = parseNumber<float>(key == cells.begin() ? cells.back() : cells.front());
-        if (key == cells.end() || cells.size() != 2 || !count || !(*count >= 0 && *count <= 1e15F)) {
+        if (key == cells.end() || numbers.size() != 1 || !isUsableCount(numbers.front())) {
             throw Error(placeOf(path.string(), lineNumber),
                         "expected a sense key and one count from 0 up, written like 1234 or 0.5, not " +
                             inQuotes(line));
         }
         if (const auto sense = wordNet.findSense(*key)) {
-            file.counts.emplace_back(*sense, *count);
+            file.counts.emplace_back(*sense, numbers.front());
         } else if (++file.unknownKeys == 1) {
             firstUnknown = fmt::format("{} on line {}", inQuotes(*key), lineNumber);
         }

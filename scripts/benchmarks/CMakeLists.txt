@@ -6,6 +6,6 @@ if(WSDG_WITH_QT)
   add_executable(keystroke_probe keystroke_probe.cpp)
   target_link_libraries(keystroke_probe PRIVATE wsdg_shell)
 
-  add_executable(slice_probe slice_probe.cpp)
-  target_link_libraries(slice_probe PRIVATE wsdg_shell)
+  add_executable(errors_probe errors_probe.cpp)
+  target_link_libraries(errors_probe PRIVATE wsdg_shell)
 endif()

@@ -106,7 +106,8 @@ TEST(CountsFile, ReadsFilesAsUsersSaveThem) {
          {"absence%1:26:00::\t5\nabsence%1:04:00::\t2\n",
           "\xEF\xBB\xBFTop 10% of "
           "senses\r\nkey;count\r\n\r\n\"Absence%1:26:00::\";5.0\r\n;\r\nabsence%1:04:00::;2",
-          "# counts\n4 absence%1:26:00::\n2,absence%1:04:00::\n1  absence%1:26:00::\n"}) {
+          "# counts\n4 absence%1:26:00::\n2,absence%1:04:00::,failure to be present\n1  "
+          "absence%1:26:00::\n"}) {
         const SenseCounts counts = readCountsFile(folder.write("counts.txt", text), test::wordNet())
                                        .over(tagCounts(test::wordNet()), test::wordNet());
         EXPECT_THAT(ofAbsence(counts), ElementsAre(5, 2, 0, 0)) << text;
@@ -125,6 +126,7 @@ TEST(CountsFile, RefusesWhatItCannotRead) {
     }
     EXPECT_THAT(errorFor("dog%1:05:00:: 1\ncat 3"), HasSubstr("counts.txt:2"));
     EXPECT_THAT(errorFor("dog%1:05:00:: 1\ndog%1:05:77:: 1"), HasSubstr("lacks 1 of its 2 sense keys"));
+    EXPECT_THAT(errorFor("cat\t3\ndog%1:05:00::\t1"), HasSubstr("counts.txt:1"));
     EXPECT_THAT(errorFor("word,count\n"), HasSubstr("no line with a sense key"));
 }
 

@@ -1,9 +1,9 @@
 #include "pages/priors/priors_page.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <algorithm>
 
 #include "bridge/text.h"
 #include "theme/theme.h"
