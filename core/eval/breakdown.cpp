@@ -29,8 +29,12 @@ Table confusionTable(const Judgement& judgement, const Breakdown& breakdown) {
                  {judgement.isOracle() ? "Chosen gloss (oracle)" : "Chosen gloss", 0, "chosen_gloss"}}};
     for (const Group& group : breakdown.groups) {
         const Instance& example = judgement.instances()[group.example];
-        table.rows.push_back({judgement.values(Facet::Confusion)[group.code], group.score.correct,
-                              group.wrong(), gloss(example.gold), gloss(*example.answer)});
+        auto& row = table.rows.emplace_back(table.columns.size());
+        row[0] = judgement.values(Facet::Confusion)[group.code];
+        row[1] = group.score.correct;
+        row[2] = group.wrong();
+        row[3] = gloss(example.gold);
+        row[4] = gloss(*example.answer);
     }
     return table;
 }

@@ -6,6 +6,7 @@
 
 #include "base/version.h"
 #include "experiment/setting_table.h"
+#include "experiment/training_data.h"
 #include "io/fingerprint.h"
 #include "io/mapped_file.h"
 #include "io/sha256.h"
@@ -80,6 +81,7 @@ Run runOfOutcomes(const WordNet& wordNet, const SharedCorpus& corpus, const Conf
     Run run = unansweredRun(wordNet, corpus);
     run.name = configuration.preset;
     for (const std::string& change : configuration.changes()) run.name += ", " + change;
+    if (isTrainedOn(configuration.settings, *corpus)) run.name += trainingDataMark;
     run.configuration = configuration;
     run.seconds = seconds;
     addDigestsOfFiles(run, configuration.settings);

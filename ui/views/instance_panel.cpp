@@ -1,7 +1,9 @@
 #include "views/instance_panel.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QScrollArea>
+#include <QTableView>
 
 #include "bridge/text.h"
 #include "eval/instance_table.h"
@@ -13,8 +15,9 @@
 namespace wsdg::ui {
 namespace {
 
-// More rows than these wait for a click, so that a change of slice is drawn at once.
-constexpr std::size_t rowsAtFirst = 3000;
+// A long list shows its first rows until the rest is asked for, so that a change of slice is drawn at once.
+constexpr std::size_t longList = 3000;
+constexpr std::size_t rowsAtFirst = 500;
 
 QLabel* makeWrappedLabel(TextRole role) {
     QLabel* label = makeLabel({}, role);
@@ -49,6 +52,7 @@ InstancePanel::InstancePanel(Session& session, const QString& name)
     showAll_->setAccessibleName("List all instances");
     showAll_->setFlat(true);
     list_->addFooter(showAll_);
+    list_->view().horizontalHeader()->setResizeContentsPrecision(25);
 
     QPushButton* openButton = makeButton("Open in Game", [this] { open(current_); });
     detail_->addControl(named(openButton, "Open in Game", "Replay this word's game (double-click a row)"));
@@ -100,7 +104,7 @@ void InstancePanel::setInstances(std::vector<SharedJudgement> systems, Subset su
     systems_ = std::move(systems);
     subset_ = std::move(subset);
     description_ = description;
-    fillList(rowsAtFirst);
+    fillList(subset_.size() > longList ? rowsAtFirst : subset_.size());
 }
 
 void InstancePanel::fillList(std::size_t limit) {

@@ -10,6 +10,7 @@
 #include "eval/instance_table.h"
 #include "experiment/judge_run.h"
 #include "experiment/systems.h"
+#include "experiment/training_data.h"
 
 namespace wsdg::cli {
 namespace {
@@ -55,6 +56,8 @@ public:
         const SharedCorpus corpus = benchmark_.corpus(resources.wordNet(job), job);
         Run run = answers_.empty() ? playRun(resources, corpus, configuration, job)
                                    : resolveSystem(answers_, resources, corpus, job);
+        if (run.configuration && isTrainedOn(run.configuration->settings, *corpus))
+            printMessage(trainingDataWarning);
         const Judgement judgement = judge(resources.wordNet(), run);
         requireFacet(judgement, facet);
         for (const Condition& condition : slice) requireFacet(judgement, condition.facet);

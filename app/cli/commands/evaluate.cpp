@@ -6,6 +6,7 @@
 #include "cli/workspace_options.h"
 #include "corpus/corpus_files.h"
 #include "eval/score_report.h"
+#include "experiment/training_data.h"
 
 namespace wsdg::cli {
 namespace {
@@ -33,6 +34,8 @@ public:
         Run run = answers_.empty() ? playRun(resources, corpus, configuration, job)
                                    : importRun(wordNet, corpus, answers_);
         if (run.isOracle) printMessage("these answers are an oracle's, made from the gold ones");
+        if (run.configuration && isTrainedOn(run.configuration->settings, *corpus))
+            printMessage(trainingDataWarning);
         const Evaluation evaluation = evaluate(*corpus, run.key());
         if (json_) {
             printJson(scoreJson(evaluation));

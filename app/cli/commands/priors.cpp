@@ -9,6 +9,7 @@
 #include "cli/engine_options.h"
 #include "cli/workspace_options.h"
 #include "experiment/prior_experiment.h"
+#include "experiment/training_data.h"
 
 namespace wsdg::cli {
 namespace {
@@ -39,6 +40,7 @@ public:
         Resources resources;
         const WordNet& wordNet = resources.wordNet(job);
         const SharedCorpus corpus = benchmark_.corpus(wordNet, job);
+        if (isTrainedOn(settings, *corpus)) printMessage(trainingDataWarning);
         auto priors = gatherPriors(resources, *corpus, settings, sources, job);
         if (!mix_.empty()) priors = mixturesOf(findPrior(priors, ends[0]), findPrior(priors, ends[1]));
         if (wantsBoth_) priors = withAndWithoutSoftmax(priors);

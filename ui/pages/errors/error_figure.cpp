@@ -63,6 +63,9 @@ Figure errorFigure(const Judgement& judgement, const Breakdown& breakdown, Error
     const std::vector<Group> groups = groupsToDraw(breakdown.groups, figure.layout);
     for (const Group& group : groups) figure.items.push_back(itemOfGroup(judgement, facet, group));
     if (!groups.empty() && poolsTail(figure, breakdown, groups.size() - 1)) figure.items.back().name += '+';
+    if (figure.layout == Figure::Layout::Rows && groups.size() < breakdown.groups.size()) {
+        figure.itemTitle += QString(", first %1 of %L2").arg(groups.size()).arg(breakdown.groups.size());
+    }
     const auto add = [&](const QString& name, Figure::Mark mark, const QColor& colour,
                          const GroupValue& valueOf) {
         figure.series.push_back({name, mark, colour});

@@ -2,7 +2,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QSignalBlocker>
+#include <QTableView>
 
 #include "bridge/text.h"
 #include "experiment/systems.h"
@@ -65,6 +67,8 @@ QWidget* ErrorsPage::makeResultView() {
     findings_->setAccessibleName("Findings");
     plot_->addFooter(findings_);
     instances_->list().addControl(results_);
+    // Measuring text is a large part of a redraw, and the first groups have the widest numbers.
+    groups_->view().horizontalHeader()->setResizeContentsPrecision(15);
 
     auto* view = new QWidget;
     auto* column = new QVBoxLayout(view);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "bridge/text.h"
+#include "experiment/training_data.h"
 #include "theme/theme.h"
 #include "views/controls.h"
 #include "views/figure_view.h"
@@ -162,7 +163,8 @@ void PriorsPage::showExperiment(Experiment experiment) {
     experiment_ = std::move(experiment);
     showResult();
     const PriorSetting& setting = *experiment_.setting;
-    scoresPlot_->setSubtitle(qt(setting.configuration.preset));
+    const bool isTrained = isTrainedOn(setting.configuration.settings, *setting.corpus);
+    scoresPlot_->setSubtitle(qt(setting.configuration.preset) + qt(isTrained ? trainingDataMark : ""));
     note_->setText(QString("V is %1. An oracle is made from the answers. %2")
                        .arg(qt(findPrior(setting.priors, "v").source), benchmarkNote()));
     table_->setTable(priorTable(experiment_.results));
