@@ -41,16 +41,16 @@ WSDG_SIMD void passAlong(Matrix& running, const Three& carried, const Three& hea
     float* first = running[0].data();
     float* second = running[1].data();
     float* third = running[2].data();
-    const auto [carried0, carried1, carried2] = carried;
-    const auto [heard0, heard1, heard2] = heard;
+    const Three fade = carried;  // Copies, which the stores below can't alias.
+    const Three weight = heard;
     const std::size_t count = running.columns();
 #pragma omp simd
     for (std::size_t i = 0; i < count; ++i) {
-        const float a = carried0 * first[i];
-        const float b = carried1 * second[i];
-        const float c = carried2 * third[i];
+        const float a = fade[0] * first[i];
+        const float b = fade[1] * second[i];
+        const float c = fade[2] * third[i];
         const float own = influence * value[i];
-        sum[i] += heard0 * a + heard1 * b + heard2 * c;
+        sum[i] += weight[0] * a + weight[1] * b + weight[2] * c;
         first[i] = a + own;
         second[i] = b + own;
         third[i] = c + own;

@@ -13,8 +13,7 @@ namespace wsdg {
 class VectorPayoffs final : public PairPayoffs {
 public:
     /// `rowOf` gives each strategy's row of `vectors`.
-    VectorPayoffs(Matrix vectors, std::vector<std::uint32_t> rowOf)
-        : vectors_(std::move(vectors)), rowOf_(std::move(rowOf)) {}
+    VectorPayoffs(MatrixView vectors, std::vector<std::uint32_t> rowOf);
 
     float at(std::uint32_t strategy, std::uint32_t opposing) const override;
     void accumulate(const Layout& layout, const Graph& graph, std::span<const float> profile, Demand demand,

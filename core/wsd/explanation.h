@@ -15,9 +15,9 @@ struct Influence {
     float margin;
 };
 
-/// Why a word's leading sense is ahead of its rival at one iteration. The margins add up to the lead's
-/// advantage in log odds under logit dynamics. Under the others, the prior only sets the start: its
-/// margin is in log odds, and the neighbours' are in payoff.
+/// Why a word's leading sense is ahead of its rival at one iteration. Under logit dynamics the margins add
+/// up to the lead, in log odds, towards which the game is moving. Under the others, the prior only sets the
+/// start: its margin is in log odds, and the neighbours' are in payoff.
 struct Explanation {
     SenseId leader;
     float leaderShare = 0;

@@ -109,7 +109,7 @@ std::shared_ptr<const PairPayoffs> GameBuilder::senseSimilarity(SenseRows senses
     if (settings_.clipPayoffs) {
         return std::make_shared<TablePayoffs>(clippedGram(senses.vectors, 0, job), std::move(senses.rowOf));
     }
-    return std::make_shared<VectorPayoffs>(std::move(senses.vectors), std::move(senses.rowOf));
+    return std::make_shared<VectorPayoffs>(senses.vectors, std::move(senses.rowOf));
 }
 
 }  // namespace wsdg

@@ -110,7 +110,7 @@ private:
             game.interactions.push_back(
                 {graph, std::make_shared<TablePayoffs>(clippedGram(vectors, 0, {}), rowOf)});
         } else {
-            game.interactions.push_back({graph, std::make_shared<VectorPayoffs>(std::move(vectors), rowOf)});
+            game.interactions.push_back({graph, std::make_shared<VectorPayoffs>(vectors, rowOf)});
         }
     }
 
