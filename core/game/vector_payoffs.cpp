@@ -9,7 +9,8 @@ namespace wsdg {
 // Rows are padded to whole cache lines, which no vector instruction then has to straddle.
 VectorPayoffs::VectorPayoffs(MatrixView vectors, std::vector<std::uint32_t> rowOf)
     : vectors_(vectors.rows, (vectors.columns + 15) / 16 * 16), rowOf_(std::move(rowOf)) {
-    for (std::size_t row = 0; row < vectors.rows; ++row) std::ranges::copy(vectors[row], vectors_[row].begin());
+    for (std::size_t row = 0; row < vectors.rows; ++row)
+        std::ranges::copy(vectors[row], vectors_[row].begin());
 }
 
 float VectorPayoffs::at(std::uint32_t strategy, std::uint32_t opposing) const {

@@ -10,10 +10,7 @@
 namespace wsdg::ui {
 
 GameHeader::GameHeader(GameState& state)
-    : state_(state),
-
-      score_(makeLabel({}, TextRole::Heading)),
-      detail_(makeElidedLabel()) {
+    : state_(state), score_(makeLabel({}, TextRole::Heading)), detail_(makeElidedLabel()) {
     score_->setAccessibleName("Score");
     QPushButton* newText = makeButton("New text", [&state] { state.editing().startNewText(); });
     newText->setIcon(icon("add"));
