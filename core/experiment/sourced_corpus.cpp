@@ -17,7 +17,7 @@ constexpr std::string_view sampleName = "sample";
 std::string corpusDigest(const Corpus& corpus, const WordNet& wordNet) {
     Sha256 digest;
     std::string bytes;
-    const auto add = [&](auto... parts) { (bytes.append(parts).append(1, '\0'), ...); };
+    const auto add = [&](const auto&... parts) { (bytes.append(parts).append(1, '\0'), ...); };
     for (const Document& document : corpus.documents) {
         bytes.clear();
         add(std::string_view(document.id), std::string_view(document.text));

@@ -130,8 +130,7 @@ void RunList::change(const OpenWorkspace::Work& work, const std::function<void()
 
 void RunList::list(std::vector<RunSummary> stored) {
     std::erase_if(stored, [](const RunSummary& run) { return run.isDeleted || run.id < 0; });
-    for (auto entry = unsaved_.rbegin(); entry != unsaved_.rend(); ++entry)
-        stored.push_back(summaryOf(*entry->second));
+    for (const auto& entry : std::views::reverse(unsaved_)) stored.push_back(summaryOf(*entry.second));
     if (std::ranges::equal(stored, runs_, {}, memoryKey, memoryKey)) return;
     runs_ = std::move(stored);
     const auto before = current_;

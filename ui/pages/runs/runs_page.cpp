@@ -4,6 +4,8 @@
 #include <QMenu>
 #include <QTableView>
 
+#include <fmt/format.h>
+
 #include "bridge/text.h"
 #include "experiment/judge_run.h"
 #include "experiment/repeat_run.h"
