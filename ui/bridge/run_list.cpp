@@ -1,6 +1,7 @@
 #include "bridge/run_list.h"
 
 #include <QPointer>
+#include <ranges>
 
 #include "base/error.h"
 
