@@ -127,6 +127,16 @@ TEST_F(Typing, OpensEveryInputFormatAndReportsBadRecords) {
     EXPECT_EQ(error(), "");
 }
 
+TEST_F(Typing, AKeystrokeDoesNotDiscardALongPaste) {
+    const QString pasted = QString("The boat drifted past the bank.\n").repeated(1100);
+    click("New text");
+    QApplication::clipboard()->setText(pasted);
+    text().paste();
+    type("x");
+    EXPECT_THAT(document().text, testing::HasSubstr(pasted.toStdString()));
+    EXPECT_FALSE(text().isReadOnly());
+}
+
 TEST_F(Typing, ALongTextIsEditedInParts) {
     const QString sentence = "The boat drifted past the bank.\n";
     click("New text");

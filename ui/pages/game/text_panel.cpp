@@ -27,6 +27,10 @@ TextPanel::TextPanel(GameState& state, TextView* view)
     connect(view, &QWidget::customContextMenuRequested, this, [this](QPoint point) { showMenu(point); });
     connect(view, &TextView::edited, &state,
             [&state](const std::string& text) { state.editing().setText(text); });
+    // A long paste locks the view until it is read, or its job ends without a result.
+    connect(&state.session().jobs(), &Jobs::changed, view, [view, &jobs = state.session().jobs()] {
+        if (jobs.isIdle()) view->setReadOnly(false);
+    });
     connect(view, &TextView::termChosen, &state, &GameState::choose);
     connect(&state.session(), &Session::selectionChanged, this, [this] { followSelection(); });
     connect(&state, &GameState::focusChanged, this, [this] { showFocus(); });

@@ -55,6 +55,7 @@ void TextView::load(Excerpt excerpt) {
     const bool isSmallChange = 2 * (head + tail) > after.size();
     const int scroll = verticalScrollBar()->value();
 
+    setReadOnly(false);
     isLoading_ = true;
     excerpt_ = std::move(excerpt);
     focus_.reset();
@@ -218,6 +219,7 @@ void TextView::insertFromMimeData(const QMimeData* source) {
     Excerpt longer = excerpt_;
     longer.replace(document()->toRawText().replace(cursor.selectionStart(),
                                                    cursor.selectionEnd() - cursor.selectionStart(), pasted));
+    setReadOnly(true);  // A keystroke before then would replace it with the old text.
     emit edited(longer.text());
 }
 
