@@ -135,14 +135,22 @@ Matrix GlossEvidence::senseRows(std::span<const SenseId> senses, const Job& job)
     if (senses.empty()) return {0, wordCentre_.size()};
     Matrix rows = product(placeRows(senses, job).view(), placeToGloss_, job);
     normaliseRows(rows);
-    const auto blend = [&](std::size_t row, Encoding encoding) {
+    std::vector<SenseId> contested;
+    std::vector<std::size_t> rowOf;
+    for (std::size_t row = 0; row < senses.size(); ++row) {
+        if (wordNet_.senses(wordNet_.entryOf(senses[row])).size() == 1) continue;
+        contested.push_back(senses[row]);
+        rowOf.push_back(row);
+    }
+    const auto blend = [&](std::size_t index, Encoding encoding) {
+        const std::size_t row = rowOf[index];
         std::vector<float> own(rows.columns());
         addParts(encoding.vectors, own);
         normalise(own);
         scale(rows[row], 1 - ownGlossShare);
         addScaled(rows[row], ownGlossShare, own);
     };
-    encodeSenses(senses, blend, job);
+    encodeSenses(contested, blend, job);
     return rows;
 }
 

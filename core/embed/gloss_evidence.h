@@ -25,7 +25,7 @@ public:
     /// A unit row for each of `terms`.
     Matrix wordRows(const Document& document, std::span<const std::uint32_t> terms, const Job& job) const;
     /// One gloss says little, so each sense's row blends its own with what glosses in its part of WordNet
-    /// are like.
+    /// are like. That alone serves for a lemma's only sense.
     Matrix senseRows(std::span<const SenseId> senses, const Job& job) const;
 
 private:

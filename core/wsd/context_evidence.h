@@ -10,9 +10,14 @@
 /// What a game takes from `contexts`, the players' rows from GlossEvidence::wordRows().
 namespace wsdg {
 
-/// Each strategy's own evidence. It is 0 for a word with one sense, whose gloss isn't encoded.
-Profile evidenceFor(const WordGame& wordGame, MatrixView contexts, const GlossEvidence& glosses,
-                    const Settings& settings, const Job& job);
+/// Gives each strategy its own evidence, and lets words that are used alike favour senses whose glosses
+/// are alike.
+void addEvidence(WordGame& wordGame, MatrixView contexts, const GlossEvidence& glosses,
+                 const Settings& settings, const Job& job);
+
+/// Joins nearby words of different lemmas, the more strongly the more alike their contexts are.
+std::shared_ptr<const Graph> likeContextGraph(const WordGame& wordGame, MatrixView contexts,
+                                              const Settings& settings, const Job& job);
 
 /// Joins nearby occurrences of each lemma, the more strongly the more alike their contexts are.
 std::shared_ptr<const Graph> sameContextGraph(const WordGame& wordGame, MatrixView contexts,

@@ -51,7 +51,7 @@ WordGame GameBuilder::build(const Document& document, std::span<const std::uint3
         plain.payoffs = std::make_shared<PayoffsWithLikings>(plain, std::move(likings), game.layout);
     }
     const Matrix contexts = evidence_ ? evidence_->wordRows(document, terms, job) : Matrix();
-    if (evidence_) wordGame.evidence = evidenceFor(wordGame, contexts, *evidence_, settings_, job);
+    if (evidence_) addEvidence(wordGame, contexts, *evidence_, settings_, job);
     if (settings_.sameLemmaWeight > 0) {
         auto same = evidence_ ? sameContextGraph(wordGame, contexts, settings_)
                               : sameLemmaGraph(document, terms, settings_);

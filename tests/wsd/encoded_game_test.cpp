@@ -107,7 +107,6 @@ TEST_F(EncodedGame, PaperBertAddsAttentionToItsGraph) {
 
 TEST_F(EncodedGame, EvidenceDependsOnAWordsOwnSentenceAlone) {
     const WordGame whole = replay("knowledge").wordGame;
-    EXPECT_EQ(whole.evidence[0], 0);
     EXPECT_NE(whole.evidence[1], whole.game.layout.of(2, whole.evidence)[0]);
     document.terms.resize(2);
     const Profile part = replay("knowledge").wordGame.evidence;
@@ -125,6 +124,19 @@ TEST(SameContextGraph, FavoursTheMoreAlikeOccurrence) {
     ASSERT_EQ(edges.size(), 2U);
     EXPECT_EQ(edges[1].index, 3U);
     EXPECT_NEAR(edges[0].value / edges[1].value, std::exp(-4.0), 1e-6);
+}
+
+TEST(LikeContextGraph, JoinsAlikeWordsOfOtherLemmasWithinReach) {
+    WordGame wordGame;
+    Matrix contexts(1200, 7);
+    for (Player player = 0; player < contexts.rows(); ++player) {
+        wordGame.game.layout.addPlayer(1);
+        wordGame.senses.push_back(player % 2);
+        contexts[player][player % 7] = 1;
+    }
+    const auto edges = likeContextGraph(wordGame, contexts, {}, {})->edges(639);
+    ASSERT_EQ(edges.size(), 72U);
+    for (std::size_t i = 0; i < edges.size(); ++i) EXPECT_EQ(edges[i].index, 142 + 14 * i);
 }
 
 TEST(SensePassage, MarksTheLemmaAndItsUsesAndOmitsHeldOutExamples) {
