@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "bridge/model_offer.h"
+#include "bridge/open_grid.h"
 #include "bridge/open_workspace.h"
 #include "bridge/text.h"
 #include "formats/open_corpus.h"
@@ -107,6 +108,12 @@ void Session::open(const Paths& files) {
         std::erase(others, *workspace);
         if (attempt([&] { service<OpenWorkspace>().open(*workspace); })) emit filesOpened({*workspace});
         if (!others.empty() || !corpus_) open(others.empty() ? Paths{samplePath()} : others);
+        return;
+    }
+    if (files.front().extension() == ".toml") {
+        if (attempt([&] { service<OpenGrid>().open(files.front()); })) showPage("grid");
+        if (files.size() > 1 || !corpus_)
+            open(files.size() > 1 ? Paths(files.begin() + 1, files.end()) : Paths{samplePath()});
         return;
     }
     reader_.run(

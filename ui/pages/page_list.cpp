@@ -4,6 +4,7 @@
 #include "pages/correct/correct_page.h"
 #include "pages/errors/errors_page.h"
 #include "pages/game/game_page.h"
+#include "pages/grid/grid_page.h"
 #include "pages/priors/priors_page.h"
 #include "pages/runs/runs_page.h"
 
@@ -23,6 +24,7 @@ std::span<const PageEntry> allPages() {
         {"Errors", "Where does this run go wrong?", makePage<ErrorsPage>},
         {"Priors", "How much of the score is the prior's?", makePage<PriorsPage>},
         {"Compare", "Is run A really better than run B, and on which words?", makePage<ComparePage>},
+        {"Grid", "Which word vectors go with which sense vectors?", makePage<GridPage>},
         {"Correct", "Which senses in this text are wrong, and which are right?", makePage<CorrectPage>},
         {"Runs", "What did I try last week, and with which settings?", makePage<RunsPage>},
     };

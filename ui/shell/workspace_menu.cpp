@@ -7,6 +7,7 @@
 #include "bridge/text.h"
 #include "bridge/user_texts.h"
 #include "pages/data/data_dialog.h"
+#include "pages/vectors/vectors_dialog.h"
 #include "views/plot_export.h"
 
 namespace wsdg::ui {
@@ -86,6 +87,7 @@ void addWorkspaceActions(QMenu& menu, QWidget& window, Session& session) {
     menu.addSeparator();
     addWorkspaceMenu(menu, window, session);
     menu.addAction("&Data…", &window, [&] { showDataDialog(session, window); });
+    menu.addAction("&Vectors…", &window, [&] { showVectorsDialog(session, window); });
 }
 
 bool mayClose(QWidget& window, Session& session) {
