@@ -5,21 +5,66 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "math/simd.h"
 #include "math/vector_ops.h"
 #include "vectors/word_training.h"
 
 namespace wsdg {
 namespace {
 
+struct Pack {
+    Float8 lanes;
+};
+
+// The output vectors of a context word, and then of five negative samples.
+using Targets = std::array<Pack*, 6>;
+
+Pack* packsOf(std::span<float> row) {
+    return reinterpret_cast<Pack*>(row.data());
+}
+
+// One step of gradient ascent, in two passes over the vectors.
+WSDG_SIMD void learnPair(Pack* input, const Targets& all, std::size_t packs, float rate) {
+    const Targets targets = all;
+    Pack sums[6] = {};
+    for (std::size_t pack = 0; pack < packs; ++pack) {
+#pragma GCC unroll 6
+        for (std::size_t k = 0; k < 6; ++k) sums[k].lanes += input[pack].lanes * targets[k][pack].lanes;
+    }
+    // e^-x is taken as (1 - x/256)^256, which is near enough for a gradient.
+    Float8 odds = {};
+#pragma GCC unroll 6
+    for (std::size_t k = 0; k < 6; ++k) {
+        const Float8 sum = sums[k].lanes;
+        const float score = ((sum[0] + sum[4]) + (sum[1] + sum[5])) + ((sum[2] + sum[6]) + (sum[3] + sum[7]));
+        odds[k] = 1 - std::clamp(score, -8.0F, 8.0F) / 256;
+    }
+    for (int squaring = 0; squaring < 8; ++squaring) odds *= odds;
+    const Float8 steps = rate * (Float8{1} - 1 / (1 + odds));
+    for (std::size_t pack = 0; pack < packs; ++pack) {
+        const Float8 before = input[pack].lanes;
+        Float8 after = before;
+#pragma GCC unroll 6
+        for (std::size_t k = 0; k < 6; ++k) {
+            after += steps[k] * targets[k][pack].lanes;
+            targets[k][pack].lanes += steps[k] * before;
+        }
+        input[pack].lanes = after;
+    }
+}
+
 // Words are dealt into a few parts, and pairs sorted by their two words' parts. Threads then work on
 // blocks of pairs that share no vector, so they need no locks and their timing changes nothing.
 class SkipGram {
 public:
     SkipGram(const NumberedText& text, std::size_t dimensions)
-        : text_(text), inputs_(text.words.size(), dimensions), outputs_(text.words.size(), dimensions) {
+        : text_(text),
+          inputs_(text.words.size(), (dimensions + 7) / 8 * 8),
+          outputs_(inputs_.rows(), inputs_.columns()) {
         const float spread = 1 / static_cast<float>(dimensions);
-        std::generate_n(inputs_.data(), inputs_.size(), [&] { return (uniform() - 0.5F) * spread; });
         for (std::uint32_t word = 0; word < text.words.size(); ++word) {
+            // The padding starts at zero, and so stays there.
+            std::generate_n(inputs_[word].begin(), dimensions, [&] { return (uniform() - 0.5F) * spread; });
             const auto count = static_cast<float>(text.counts[word]);
             const float rarity = subsampling * static_cast<float>(text.tokens.size()) / count;
             keeping_.push_back(std::sqrt(rarity) + rarity);
@@ -55,8 +100,7 @@ public:
 private:
     static constexpr std::size_t parts = 8;
     static constexpr std::size_t window = 10;
-    static constexpr std::size_t negatives = 5;
-    static constexpr std::size_t pairsPerDraw = 8;  // Pairs that share negatives find them in the cache.
+    static constexpr std::size_t pairsPerDraw = 16;  // Pairs that share negatives find them in the cache.
     static constexpr float subsampling = 1e-4F;
     static constexpr float firstRate = 0.05F;
 
@@ -94,29 +138,16 @@ private:
         if (pairs.empty()) return;
         const auto& noise = noise_[pairs.front().context % parts];
         std::mt19937 random(seed);
-        std::array<std::uint32_t, 1 + negatives> targets{};
-        std::array<float, 1 + negatives> steps{};
-        std::vector<float> before(inputs_.columns());
+        Targets targets{};
         for (std::size_t index = 0; index < pairs.size(); ++index) {
             const Pair& ahead = pairs[std::min(index + 2, pairs.size() - 1)];
             prefetch(inputs_[ahead.word]);
             prefetch(outputs_[ahead.context]);
             if (index % pairsPerDraw == 0)
-                std::ranges::generate(targets, [&] { return noise[random() % noise.size()]; });
-            targets[0] = pairs[index].context;
-
-            const auto input = inputs_[pairs[index].word];
-            std::ranges::copy(input, before.begin());
-            for (std::size_t k = 0; k < targets.size(); ++k) {
-                const float belief =
-                    1 / (1 + std::exp(-std::clamp(dot(before, outputs_[targets[k]]), -8.0F, 8.0F)));
-                steps[k] = rate * ((k == 0 ? 1.0F : 0.0F) - belief);
-            }
-            for (std::size_t k = 0; k < targets.size(); ++k) {
-                if (k > 0 && targets[k] == targets[0]) continue;
-                addScaled(input, steps[k], outputs_[targets[k]]);
-                addScaled(outputs_[targets[k]], steps[k], before);
-            }
+                std::ranges::generate(targets,
+                                      [&] { return packsOf(outputs_[noise[random() % noise.size()]]); });
+            targets[0] = packsOf(outputs_[pairs[index].context]);
+            learnPair(packsOf(inputs_[pairs[index].word]), targets, inputs_.columns() / 8, rate);
         }
     }
 
@@ -134,6 +165,7 @@ private:
 
 KeyedRows trainWord2Vec(const NumberedText& text, const TrainingOptions& options, const Job& job) {
     Matrix vectors = SkipGram(text, options.dimensions).train(options.epochs, job);
+    vectors.keepColumns(options.dimensions);
     // Negative sampling pushes all words one way, which would make every cosine high.
     std::vector<float> mean(vectors.columns());
     for (std::size_t word = 0; word < vectors.rows(); ++word)
