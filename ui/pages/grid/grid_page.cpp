@@ -54,7 +54,6 @@ GridPage::GridPage(Session& session)
     mapPanel_->addFooter(makeMapFooter());
     cells_->addControl(openCell_);
     cells_->setSubtitle("Best first. Each is a run.");
-    cells_->setStretchColumn(0);
     auto* editors = makeSplitter("grid/axes", Qt::Vertical,
                                  {{makeAxisPanel(0, "Rows"), 1}, {makeAxisPanel(1, "Columns"), 1}});
     auto* views = makeSplitter("grid/views", Qt::Vertical, {{mapPanel_, 5}, {cells_, 2}});
@@ -165,6 +164,7 @@ void GridPage::useWindowSettings() {
 void GridPage::showGrid() {
     const Grid& grid = grid_.grid();
     chosen_.reset();
+    cells_->setStretchColumn(std::max(static_cast<int>(grid.axes.size()) - 1, 0));
     selectOrAddItem(*experiment_, qt(grid.title), grid_.source());
     corpus_->clear();
     for (const auto& [name, title] : availableCorpora()) corpus_->addItem(qt(title), qt(name));

@@ -7,6 +7,7 @@
 #include <QProgressBar>
 #include <QSignalBlocker>
 
+#include "base/error.h"
 #include "bridge/text.h"
 #include "experiment/vector_inspector.h"
 #include "pages/vectors/table_forms.h"
