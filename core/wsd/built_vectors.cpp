@@ -76,15 +76,15 @@ std::vector<VectorSource<SenseVectors>> builtSenseSources() {
          from([](const WordNet& wordNet, const VectorRequest& request) {
              return tfIdfSenses(wordNet, request.resources.heldOut());
          })},
-        {"gloss-mean", "The weighted mean of the gloss's words, in LSA or :WORDS",
+        {"gloss-mean", "The mean of the gloss's words, in LSA or :WORDS",
          from([](const WordNet& wordNet, const VectorRequest& request) {
              return glossMeanSenses(wordNet, request.resources.heldOut(), wordTableOf(request));
          })},
-        {"gloss-selection", "The mean of the gloss's words that are like the lemma, in LSA or :WORDS",
+        {"gloss-selection", "Likewise, of those words that are like the lemma",
          from([](const WordNet& wordNet, const VectorRequest& request) {
              return glossSelectionSenses(wordNet, request.resources.heldOut(), wordTableOf(request));
          })},
-        {"deconflated", "The lemma in LSA or :WORDS, drawn towards its sense's relatives by DeConf's method",
+        {"deconflated", "The lemma, drawn towards the sense's relatives",
          from([](const WordNet& wordNet, const VectorRequest& request) {
              return deconfSenses(wordNet, wordTableOf(request), request.job);
          })},

@@ -23,7 +23,7 @@ public:
         : QDialog(&parent), form_(new QFormLayout), accept_(makePrimaryButton(action, [this] { accept(); })) {
         setWindowTitle(title);
         setAttribute(Qt::WA_DeleteOnClose);
-        setMinimumWidth(560);
+        setMinimumWidth(640);
         accept_->setDefault(true);
         accept_->setEnabled(false);
         auto* buttons = new QHBoxLayout;
@@ -33,6 +33,12 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addLayout(form_);
         column->addLayout(buttons);
+    }
+
+    void start(QWidget* first) {
+        for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
+        open();
+        first->setFocus();
     }
 
     template <class Widget>
@@ -86,7 +92,7 @@ void askForVectorFile(QWidget& parent, const std::function<void(const UserTable&
     form->require(file);
     QObject::connect(form, &QDialog::accepted, &parent,
                      [=] { onAccepted({typedIn(name), typedIn(file), typedIn(keyMap)}); });
-    form->open();
+    form->start(file);
 }
 
 void askForWordRecipe(QWidget& parent, const std::function<void(const WordRecipe&)>& onAccepted) {
@@ -117,7 +123,7 @@ void askForWordRecipe(QWidget& parent, const std::function<void(const WordRecipe
         recipe.options.dimensions = dimensions->value();
         onAccepted(recipe);
     });
-    form->open();
+    form->start(method);
 }
 
 }  // namespace wsdg::ui
