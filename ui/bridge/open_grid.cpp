@@ -1,11 +1,10 @@
 #include "bridge/open_grid.h"
 
-#include <QStringList>
 #include <set>
 #include <utility>
 
+#include "bridge/model_offer.h"
 #include "bridge/text.h"
-#include "encoder/model_files.h"
 #include "experiment/grid_play.h"
 #include "wsd/encoder_use.h"
 
@@ -82,16 +81,8 @@ void OpenGrid::play() {
             models.insert(std::move(model));
     }
     if (models.empty()) return playCells();
-
-    const auto describe = [models](const Job& job) {
-        QStringList sizes;
-        for (const std::string& model : models)
-            sizes << QString("%1 (%2 MB)").arg(qt(model)).arg(modelDownloadSize(model, job) / 1'000'000);
-        return "This experiment needs " + sizes.join(" and ") + '.';
-    };
-    player_.run("Asking for the models' sizes", describe, [this](const QString& message) {
-        session_.offer(message, "Download and play", [this] { playCells(); });
-    });
+    session_.service<ModelOffer>().offer({models.begin(), models.end()}, "This experiment",
+                                         [this] { playCells(); });
 }
 
 void OpenGrid::playCells() {

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "base/error.h"
+#include "base/notice.h"
 #include "bridge/model_offer.h"
 #include "bridge/open_grid.h"
 #include "bridge/open_workspace.h"
@@ -81,9 +82,13 @@ std::filesystem::path samplePath() {
 Session::Session(std::shared_ptr<Resources> resources) : resources_(std::move(resources)) {
     undoStack_.setUndoLimit(100);  // A step may hold a corpus.
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
+    setNoticeHandler([this](const std::string& notice) {
+        QMetaObject::invokeMethod(this, [this, notice] { showStatus(qt(notice)); }, Qt::QueuedConnection);
+    });
 }
 
 Session::~Session() {
+    setNoticeHandler({});
     // Services have jobs of their own, which use the members; the newest may use the older.
     while (!children().isEmpty()) delete children().last();
 }
