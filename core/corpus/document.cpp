@@ -4,6 +4,13 @@
 
 namespace wsdg {
 
+std::vector<std::uint32_t> tokensOfTerm(const Term& term) {
+    if (term.isSplit) return {term.firstToken, term.lastToken};
+    std::vector<std::uint32_t> tokens;
+    for (std::uint32_t token = term.firstToken; token <= term.lastToken; ++token) tokens.push_back(token);
+    return tokens;
+}
+
 std::string_view Document::textOf(const Token& token) const {
     return std::string_view(text).substr(token.begin, token.end - token.begin);
 }

@@ -33,6 +33,9 @@ struct Term {
     bool isSplit = false;          ///< Only its first and last tokens are its own: "gave the game up".
 };
 
+/// The tokens that are the term's own.
+std::vector<std::uint32_t> tokensOfTerm(const Term& term);
+
 struct Document {
     std::string id;
     std::string text;  ///< UTF-8: the user's own text, or a corpus's tokens set out as prose.

@@ -59,10 +59,9 @@ Passage sentencePassage(const Document& document, std::size_t sentence) {
 std::vector<std::uint32_t> wordsInSentence(const Document& document, const Term& term) {
     const std::size_t sentence = document.sentenceOf(term.firstToken);
     std::vector<std::uint32_t> words;
-    for (std::uint32_t token = term.firstToken; token <= term.lastToken; ++token) {
-        const bool isOwn = !term.isSplit || token == term.firstToken || token == term.lastToken;
+    for (const std::uint32_t token : tokensOfTerm(term)) {
         const std::uint32_t word = token - document.sentenceStarts[sentence];
-        if (isOwn && word < document.sentence(sentence).size()) words.push_back(word);
+        if (word < document.sentence(sentence).size()) words.push_back(word);
     }
     return words;
 }

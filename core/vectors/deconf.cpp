@@ -23,8 +23,8 @@ public:
     void rank(SynsetId source, std::span<SynsetId> best) {
         reached_ = queue_ = {source};
         states_[source] = {.residue = 1, .isReached = true};
-        for (std::size_t next = 0; next < queue_.size(); ++next)
-            push(queue_[next]);  // NOLINT(modernize-loop-convert): it grows
+        // NOLINTNEXTLINE(modernize-loop-convert): the queue grows.
+        for (std::size_t next = 0; next < queue_.size(); ++next) push(queue_[next]);
 
         const std::size_t count = std::min(best.size(), reached_.size());
         std::ranges::partial_sort(reached_.begin() + 1, reached_.begin() + count, reached_.end(), {},

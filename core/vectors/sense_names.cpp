@@ -30,7 +30,8 @@ std::optional<std::pair<std::uint32_t, Pos>> offsetIn(std::string_view name) {
     for (const std::string_view prefix : {"wn:", "wn-3.0-"}) {
         if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
     }
-    if (name.size() != width + 1 && !(name.size() == width + 2 && name[width] == '-')) return std::nullopt;
+    const bool hasHyphen = name.size() == width + 2 && name[width] == '-';
+    if (name.size() != width + 1 && !hasHyphen) return std::nullopt;
     const bool posLeads = digits.find(name.front()) == digits.npos;
     const auto offset = parseNumber<std::uint32_t>(posLeads ? name.substr(1) : name.substr(0, width));
     const auto pos = offset ? parsePos(name.substr(posLeads ? 0 : name.size() - 1, 1)) : std::nullopt;

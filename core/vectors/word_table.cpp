@@ -92,13 +92,6 @@ bool isTokenKey(std::string_view key) {
            parseNumber<std::uint32_t>(parts[1]);
 }
 
-std::vector<std::uint32_t> tokensOfTerm(const Term& term) {
-    if (term.isSplit) return {term.firstToken, term.lastToken};
-    std::vector<std::uint32_t> tokens;
-    for (std::uint32_t token = term.firstToken; token <= term.lastToken; ++token) tokens.push_back(token);
-    return tokens;
-}
-
 Matrix TokenTable::rows(const Document& document, std::span<const std::uint32_t> terms,
                         const Job& /*job*/) const {
     const auto keys = tokenKeys(document);

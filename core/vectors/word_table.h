@@ -37,8 +37,6 @@ private:
 /// Names a token by its document's text and its place there, so it can't be taken for another.
 std::vector<std::string> tokenKeys(const Document& document);
 bool isTokenKey(std::string_view key);
-/// The indexes of a term's own tokens.
-std::vector<std::uint32_t> tokensOfTerm(const Term& term);
 
 /// One vector for each token of certain texts, under tokenKeys().
 class TokenTable final : public WordVectors {

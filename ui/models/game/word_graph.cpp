@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 #include "models/game/force_layout.h"
 
@@ -74,11 +75,11 @@ std::vector<Player> labelOrder(const Scene& scene, PlayerRange players, std::spa
 
 Table WordGraph::toTable() const {
     Table table{.columns = {{"Term"}, {"Word"}, {"Neighbour term"}, {"Neighbour"}, {"Weight", 4}}};
-    for (auto link = links.rbegin(); link != links.rend(); ++link) {
-        const Node& from = nodes[link->from];
-        const Node& to = nodes[link->to];
+    for (const auto& link : std::views::reverse(links)) {
+        const Node& from = nodes[link.from];
+        const Node& to = nodes[link.to];
         table.rows.push_back({numberCell(from.term), from.label.toStdString(), numberCell(to.term),
-                              to.label.toStdString(), numberCell(link->weight)});
+                              to.label.toStdString(), numberCell(link.weight)});
     }
     return table;
 }
