@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <span>
 
 #include <fmt/format.h>
 #include <netinet/in.h>
