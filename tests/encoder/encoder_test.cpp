@@ -1,6 +1,7 @@
 #include "encoder/encoder.h"
 
 #include <cstring>
+#include <random>
 
 #include <nlohmann/json.hpp>
 

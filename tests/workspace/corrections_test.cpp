@@ -1,5 +1,7 @@
 #include "workspace/corrections.h"
 
+#include <fmt/format.h>
+
 #include "corpus/benchmark_writer.h"
 #include "corpus/corpus_files.h"
 #include "runs.h"

@@ -1,5 +1,7 @@
 #include "wsd/engine.h"
 
+#include <numeric>
+
 #include "corpus/corpus_files.h"
 #include "eval/score.h"
 #include "experiment/configuration.h"
