@@ -19,14 +19,20 @@ float VectorPayoffs::at(std::uint32_t strategy, std::uint32_t opposing) const {
 
 void VectorPayoffs::accumulate(const Layout& layout, const Graph& graph, std::span<const float> profile,
                                Demand demand, std::span<float> payoffs) const {
-    Matrix expected = Matrix::uninitialised(layout.players(), vectors_.columns());
+    // Kept between steps, because fresh memory costs the system more to clear than it takes to fill.
+    thread_local Matrix scratch;
+    const std::size_t size = layout.players() * vectors_.columns();
+    if (scratch.size() < 2 * size) scratch = Matrix::uninitialised(2, size);
+    const MatrixSpan expected{scratch.data(), layout.players(), vectors_.columns()};
+    const MatrixSpan heard{scratch.data() + size, layout.players(), vectors_.columns()};
+
     for (Player player = 0; player < layout.players(); ++player) {
         std::ranges::fill(expected[player], 0.0F);
         for (auto h = layout.first(player); h < layout.first(player + 1); ++h) {
             if (profile[h] > 0) addScaled(expected[player], profile[h], vectors_[rowOf_[h]]);
         }
     }
-    Matrix heard = Matrix::uninitialised(layout.players(), vectors_.columns());
+
     graph.propagate(expected, heard);
     for (Player player = 0; player < layout.players(); ++player) {
         for (auto h = layout.first(player); h < layout.first(player + 1); ++h) {

@@ -12,9 +12,9 @@ std::vector<Window> windowsOf(const Document& document, const Settings& settings
     const auto count = static_cast<Player>(playing.size());
     const bool isQuadratic =
         settings.graph != GraphKind::Proximity || settings.clipPayoffs || !settings.matrices.empty();
-    // A linear game is cut too, though far less often, to keep it in the cache and use every thread.
-    const Player size = isQuadratic ? settings.window : 16'000;
-    const Player margin = isQuadratic ? size / 8 : 1'000;
+    // A linear game is cut too, to keep it in the cache and use every thread.
+    const Player size = isQuadratic ? settings.window : 3'000;
+    const Player margin = isQuadratic ? size / 8 : 250;
     if (count <= size) return {{std::move(playing), 0, count}};
 
     std::vector<Window> windows;
