@@ -104,11 +104,21 @@ void finishJobs(Session& session, const MainWindow& window) {
     if (const QString error = window.banner().error(); !error.isEmpty()) throw Error(error.toStdString());
 }
 
+bool isWaitingToRun(const Page& page) {
+    const auto* state = dynamic_cast<const EmptyState*>(
+        page.findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly));
+    return state != nullptr && !state->isShowingContent();
+}
+
 void takeScreenshot(Session& session, MainWindow& window, const QString& file) {
     finishJobs(session, window);
     window.show();
     if (session.jobs().isIdle()) window.run();
     finishJobs(session, window);
+    if (isWaitingToRun(window.currentPage())) {
+        window.run();
+        finishJobs(session, window);
+    }
     QBuffer png;
     window.grab().save(&png, "png");
     writeFile(pathOf(file), png.data().toStdString());
