@@ -20,6 +20,7 @@
 #include "shell/banner.h"
 #include "shell/main_window.h"
 #include "shell/menus.h"
+#include "views/empty_state.h"
 #include "wsd/encoder_use.h"
 
 namespace wsdg::ui {
