@@ -9,7 +9,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from timing import WSDG, median_cost, show
+from timing import WSDG, cost_of, median_cost, show
 
 
 def sentences_of(semcor: Path) -> list[str]:
@@ -48,7 +48,7 @@ def main() -> None:
         path = Path(folder) / "input"
 
         def measure(name: str, words: int, *options: str) -> None:
-            cost = median_cost(*command, path, *options, runs=3)
+            cost = cost_of(*command, path, *options) if options else median_cost(*command, path, runs=3)
             show(f"{name}, {words / cost.seconds:,.0f} words/s", cost)
 
         for words in (100_000, 1_000_000):
