@@ -40,8 +40,8 @@ private:
 
 WSDG_SIMD void finishRow(float* sums, std::size_t count, float step, const float* weightSteps,
                          const float* bias, Activation activation) {
-    if (activation ==
-        Activation::Gelu) {  // NOLINT(bugprone-branch-clone): it doesn't look inside OpenMP loops.
+    // NOLINTNEXTLINE(bugprone-branch-clone): it doesn't look inside OpenMP loops.
+    if (activation == Activation::Gelu) {
 #pragma omp simd
         for (std::size_t i = 0; i < count; ++i) sums[i] = gelu(sums[i] * step * weightSteps[i] + bias[i]);
     } else {

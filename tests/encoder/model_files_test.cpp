@@ -23,7 +23,7 @@ protected:
         set("HF_ENDPOINT", server->url("/"));
         for (const char* name : {"HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_TOKEN"}) set(name, "");
     }
-    ~Hub() override {
+    void TearDown() override {
         for (const auto& [name, value] : saved) ::setenv(name.c_str(), value.c_str(), 1);
     }
 
