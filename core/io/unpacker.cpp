@@ -1,5 +1,7 @@
 #include "io/unpacker.h"
 
+#include <clocale>
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <fcntl.h>
@@ -8,6 +10,18 @@
 #include "base/error.h"
 
 namespace wsdg {
+namespace {
+
+// libarchive refuses a name that the thread's locale can't spell.
+int readHeaderInUtf8(archive* reader, archive_entry** entry) {
+    static auto* const utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    auto* const before = ::uselocale(utf8);
+    const int status = archive_read_next_header(reader, entry);
+    ::uselocale(before);
+    return status;
+}
+
+}  // namespace
 
 Unpacker::Unpacker(const std::filesystem::path& path)
     : name_(path.string()), file_(path, O_RDONLY), reader_(archive_read_new(), archive_read_free) {
@@ -23,7 +37,7 @@ Unpacker::Unpacker(const std::filesystem::path& path)
 std::optional<std::string> Unpacker::nextFile() {
     constexpr int mostEntries = 100'000;
     archive_entry* entry = nullptr;
-    while (checked(archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF) {
+    while (checked(readHeaderInUtf8(reader_.get(), &entry)) != ARCHIVE_EOF) {
         if (archive_file_count(reader_.get()) > mostEntries)
             throw Error(name_, fmt::format("holds more than the limit of {} files", mostEntries));
         if (archive_entry_filetype(entry) != AE_IFREG) continue;

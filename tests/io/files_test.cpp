@@ -52,6 +52,17 @@ TEST(OutputFile, LeavesNothingWhenItsProcessIsKilled) {
     EXPECT_TRUE(is_empty(folder.path()));
 }
 
+TEST(ReadArchive, ReadsNamesInAnyScript) {
+    // A zip's header for one empty file, whose name of 9 bytes is marked as UTF-8.
+    std::string zip = std::string("PK\3\4\24\0\0\10", 8) + std::string(22, '\0') + "été.txt" + "PK\1\2";
+    zip[26] = 9;
+    const test::TempFolder folder;
+    std::string names;
+    readArchive(folder.write("a.zip", zip), megabyte,
+                [&](const std::string& name, const auto&) { names += name; });
+    EXPECT_EQ(names, "été.txt");
+}
+
 TEST(Limits, HoldForArchivesAndTensorHeaders) {
     const test::TempFolder folder;
     const auto failure = [&](const std::string& tar) {
