@@ -21,6 +21,8 @@
 namespace wsdg {
 namespace {
 
+constexpr std::size_t headerLimit = std::size_t{256} << 10;
+
 /// One request. Exceptions of its callbacks are carried across libcurl.
 class Transfer {
 public:
@@ -43,6 +45,8 @@ public:
         set(CURLOPT_NOPROGRESS, 0L);
         set(CURLOPT_XFERINFOFUNCTION, &Transfer::onProgress);
         set(CURLOPT_XFERINFODATA, this);
+        set(CURLOPT_HEADERFUNCTION, &Transfer::onHeader);
+        set(CURLOPT_HEADERDATA, this);
         if (remote.bearerToken.empty()) return;
         set(CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
         set(CURLOPT_XOAUTH2_BEARER, remote.bearerToken.c_str());
@@ -50,11 +54,9 @@ public:
 
     using Sink = std::function<void(std::string_view)>;
 
-    void head(Sink headerLine) {
+    void head() {
         set(CURLOPT_NOBODY, 1L);
-        set(CURLOPT_HEADERFUNCTION, &Transfer::onBytes);
-        set(CURLOPT_HEADERDATA, this);
-        perform(std::move(headerLine));
+        perform();
     }
 
     void get(std::size_t offset, Sink content) {
@@ -62,7 +64,8 @@ public:
         set(CURLOPT_RESUME_FROM_LARGE, static_cast<curl_off_t>(offset));
         set(CURLOPT_WRITEFUNCTION, &Transfer::onBytes);
         set(CURLOPT_WRITEDATA, this);
-        perform(std::move(content));
+        sink_ = std::move(content);
+        perform();
     }
 
     bool succeeded() const { return result_ == CURLE_OK; }
@@ -83,10 +86,10 @@ public:
                             message_[0] != '\0' ? message_.data() : curl_easy_strerror(result_))};
     }
 
-    std::optional<std::size_t> contentLength() const {
+    RemoteInfo info() const {
         curl_off_t length = -1;
         curl_easy_getinfo(handle_.get(), CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &length);
-        return length < 0 ? std::nullopt : std::optional<std::size_t>(length);
+        return {length < 0 ? std::nullopt : std::optional<std::size_t>(length), headers_};
     }
 
 private:
@@ -101,8 +104,7 @@ private:
         return result_ == CURLE_HTTP_RETURNED_ERROR ? status : 0;
     }
 
-    void perform(Sink sink) {
-        sink_ = std::move(sink);
+    void perform() {
         result_ = curl_easy_perform(handle_.get());
         if (thrown_) std::rethrow_exception(thrown_);
     }
@@ -115,6 +117,19 @@ private:
             thrown_ = std::current_exception();
         }
         return !thrown_;
+    }
+
+    void addHeader(std::string_view line) {
+        if ((headerBytes_ += line.size()) > headerLimit)
+            throw Error(remote_.url, fmt::format("the server's headers are larger than the limit of {} kB",
+                                                 headerLimit >> 10));
+        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
+            headers_.emplace(asciiLower(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
+    }
+
+    static std::size_t onHeader(char* bytes, std::size_t /*one*/, std::size_t count, void* data) {
+        auto& self = *static_cast<Transfer*>(data);
+        return self.carried([&] { self.addHeader({bytes, count}); }) ? count : 0;
     }
 
     static std::size_t onBytes(char* bytes, std::size_t /*one*/, std::size_t count, void* data) {
@@ -133,6 +148,8 @@ private:
     std::string stage_;
     std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle_{curl_easy_init(), curl_easy_cleanup};
     std::array<char, CURL_ERROR_SIZE> message_{};
+    std::map<std::string, std::string> headers_;
+    std::size_t headerBytes_ = 0;
     Sink sink_;
     std::size_t offset_ = 0;
     std::exception_ptr thrown_;
@@ -194,17 +211,9 @@ std::string flawOf(const Remote& remote, const std::filesystem::path& file, cons
 
 RemoteInfo askAbout(const Remote& remote, const Job& job) {
     for (int failures = 1;; ++failures) {
-        RemoteInfo info;
-        std::size_t bytes = 0;
         Transfer transfer(remote, job, "Asking the server");
-        transfer.head([&](std::string_view line) {
-            if ((bytes += line.size()) > megabyte) throwTooLarge(remote.url + ", its headers", megabyte);
-            const std::size_t colon = line.find(':');
-            if (colon == std::string_view::npos) return;
-            info.headers.emplace(asciiLower(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
-        });
-        info.size = transfer.contentLength();
-        if (transfer.succeeded()) return info;
+        transfer.head();
+        if (transfer.succeeded()) return transfer.info();
         awaitRetry(transfer, failures, remote, job);
     }
 }

@@ -171,6 +171,18 @@ TEST_F(Download, KeepsTheTokenFromAnotherHostOnTheSamePort) {
     EXPECT_FALSE(server.requests().at(1).headers.contains("authorization"));
 }
 
+TEST_F(Download, RefusesHeadersPastTheLimitAtOnce) {
+    const LoopbackServer server([&](const HttpRequest& request) {
+        HttpResponse response = serveFile(request);
+        for (int line = 0; line < 270; ++line)
+            response.headers["X-" + std::to_string(line)] = std::string(1000, 'x');
+        return response;
+    });
+    EXPECT_THAT(failureOf(remoteOn(server)), HasSubstr("limit of 256 kB"));
+    EXPECT_THAT(test::errorOf([&] { askAbout(remoteOn(server)); }), HasSubstr("limit of 256 kB"));
+    EXPECT_EQ(server.requests().size(), 2);
+}
+
 TEST_F(Download, GoesThroughTheUsersProxy) {
     const LoopbackServer origin(serveFile);
     const LoopbackServer proxy(serveFile);
