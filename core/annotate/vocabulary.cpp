@@ -42,9 +42,12 @@ void addReadings(const WordNet& wordNet, std::string_view form, std::vector<Read
     for (const Pos pos : allPos) {
         for (const EntryId entry : baseForms(wordNet, form, pos)) {
             const std::string_view lemma = wordNet.lemma(entry);
-            Reading reading{.entry = entry, .pos = pos, .isInflected = lemma != form, .lemma = hashOf(lemma)};
+            Reading reading{.entry = entry,
+                            .pos = pos,
+                            .isInflected = lemma != form,
+                            .count = wordNet.entryTagCount(entry),
+                            .lemma = hashOf(lemma)};
             for (const SenseId sense : wordNet.senses(entry)) {
-                reading.count += wordNet.tagCount(sense);
                 const char initial = wordNet.spelling(sense)[0];
                 reading.hasCapitalisedSense |= initial >= 'A' && initial <= 'Z';
             }

@@ -64,8 +64,7 @@ Corpus readCorpus(const fs::path& path, const WordNet& wordNet, const Job& job,
                   const std::optional<fs::path>& goldKey, UnknownKeys* unknown) {
     Corpus corpus = readUnlabelled(path, wordNet, job, unknown);
     const fs::path key = goldKey.value_or(goldKeyBeside(path));
-    if (goldKey || fs::exists(key))
-        attachGold(corpus, readKeyCounting(key, wordNet, corpus, unknown), key.string());
+    if (goldKey || fs::exists(key)) attachGold(corpus, readKey(key, wordNet, corpus, unknown), key.string());
     return corpus;
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/job.h"
 #include "corpus/document.h"
-#include "corpus/unknown_keys.h"
+#include "corpus/key_file.h"
 #include "lexicon/wordnet.h"
 
 namespace wsdg {

@@ -46,8 +46,12 @@ struct Document {
 
     std::string_view textOf(const Token& token) const;
     std::string_view textOf(const Term& term) const;
+    std::string_view textOfSentence(std::size_t index) const;
     std::size_t sentenceOf(std::uint32_t token) const;
     std::span<const Token> sentence(std::size_t index) const;
+    std::span<const Term> termsOfSentence(std::size_t index) const;
+    /// The places in `terms` of those that WordNet knows.
+    std::vector<std::uint32_t> playingTerms() const;
 };
 
 struct Corpus {

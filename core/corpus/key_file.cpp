@@ -1,14 +1,13 @@
 #include "corpus/key_file.h"
 
 #include <algorithm>
-#include <regex>
 #include <unordered_map>
 
 #include <fmt/format.h>
 
 #include "base/error.h"
-#include "corpus/unknown_keys.h"
 #include "io/read_file.h"
+#include "lexicon/sense_key.h"
 
 namespace wsdg {
 namespace {
@@ -25,15 +24,11 @@ std::unordered_map<std::string_view, const Term*> instancesById(const Corpus& co
     return instances;
 }
 
-// 02084071-n, wn:02084071n or n02084071: the instance's sense in that synset.
+// The instance's sense in the synset that the label names.
 std::optional<SenseId> senseAtOffset(std::string_view label, const Term& instance, const WordNet& wordNet) {
-    static const std::regex pattern(R"((?:wn:)?(?:(\d{8})-?([nvasr])|([nvasr])(\d{8})))");
-    constexpr std::size_t longestLabel = 13;
-    const std::string text = asciiLower(label);
-    std::smatch match;
-    if (text.size() > longestLabel || !std::regex_match(text, match, pattern)) return std::nullopt;
-    const auto synset =
-        wordNet.findSynset(std::stoul(match.str(1) + match.str(4)), *parsePos(match.str(2) + match.str(3)));
+    const auto named = parseSynsetOffset(asciiLower(label));
+    if (!named) return std::nullopt;
+    const auto synset = wordNet.findSynset(named->offset, named->pos);
     for (const SenseId sense : synset ? wordNet.members(*synset) : std::span<const SenseId>()) {
         if (wordNet.entryOf(sense) == instance.entry) return sense;
     }
@@ -61,12 +56,8 @@ std::vector<SenseId> sensesOnLine(std::span<const std::string_view> labels, cons
 
 }  // namespace
 
-Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus) {
-    return readKeyCounting(path, wordNet, corpus, nullptr);
-}
-
-Key readKeyCounting(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus,
-                    UnknownKeys* unknown) {
+Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus,
+            UnknownKeys* unknown) {
     const std::string text = readText(path, keyFileLimit);
     const auto instances = instancesById(corpus);
     Key key;

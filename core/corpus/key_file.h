@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -13,9 +15,14 @@ namespace wsdg {
 /// The senses of instances, by instance id: a gold standard or a system's answers.
 using Key = StringMap<std::vector<SenseId>>;
 
+/// Counts the tags that a reader skipped because WordNet lacks their sense.
+using UnknownKeys = std::atomic<std::size_t>;
+
 /// Lines of an instance id and its senses, each a sense key or an offset such as 02084071-n. Offsets
-/// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks.
-Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus);
+/// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks, unless there is
+/// `unknown` to count it.
+Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus,
+            UnknownKeys* unknown = nullptr);
 
 /// Sense keys between spaces, as a line of a key file has them.
 std::string keysOf(const std::vector<SenseId>& senses, const WordNet& wordNet);

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "corpus/document.h"
-#include "corpus/unknown_keys.h"
+#include "corpus/key_file.h"
 #include "lexicon/wordnet.h"
 
 namespace wsdg {

@@ -77,11 +77,8 @@ private:
             source_.fail(word, fmt::format("instance {} has no lemma", inQuotes(term.id)));
         if (!ids_.insert(term.id).second)
             source_.fail(word, fmt::format("the id {} is used twice", inQuotes(term.id)));
-        for (const Pos other : allPos) {
-            if (term.entry) break;
-            term.entry = wordNet_.findEntry(term.lemma, other);
-            if (term.entry) term.pos = other;
-        }
+        if (!term.entry) term.entry = wordNet_.findEntry(term.lemma);
+        if (term.entry) term.pos = wordNet_.entryPos(*term.entry);
         return term;
     }
 

@@ -39,8 +39,7 @@ private:
         long mostUses = -1;
         for (const Pos pos : allPos) {
             for (const EntryId entry : baseForms(wordNet_, form, pos)) {
-                long uses = 0;
-                for (const SenseId sense : wordNet_.senses(entry)) uses += wordNet_.tagCount(sense);
+                const long uses = wordNet_.entryTagCount(entry);
                 if (uses > mostUses) best = wordNet_.lemma(entry);
                 mostUses = std::max(mostUses, uses);
             }

@@ -10,13 +10,6 @@
 namespace wsdg {
 namespace {
 
-std::optional<EntryId> firstEntrySpelt(const WordNet& wordNet, std::string_view lemma) {
-    for (const Pos pos : allPos) {
-        if (const auto entry = wordNet.findEntry(lemma, pos)) return entry;
-    }
-    return std::nullopt;
-}
-
 void writeMentions(TensorWriter& writer, const WordNet& wordNet, const HeldOut& heldOut) {
     constexpr float leastWeight = 0.01F;
     constexpr float typicalIdf = 7;
@@ -26,7 +19,7 @@ void writeMentions(TensorWriter& writer, const WordNet& wordNet, const HeldOut& 
 
     std::vector<std::optional<EntryId>> entryOfColumn;
     entryOfColumn.reserve(bags.words.size());
-    for (const std::string& word : bags.words) entryOfColumn.push_back(firstEntrySpelt(wordNet, word));
+    for (const std::string& word : bags.words) entryOfColumn.push_back(wordNet.findEntry(word));
     std::vector<std::uint32_t> starts = {0};
     std::vector<SparseEntry> mentions;
     for (SynsetId synset = 0; synset < wordNet.synsetCount(); ++synset) {
@@ -38,7 +31,7 @@ void writeMentions(TensorWriter& writer, const WordNet& wordNet, const HeldOut& 
     }
     std::vector<std::uint32_t> wordOfEntry(wordNet.entryCount());
     for (EntryId entry = 0; entry < wordNet.entryCount(); ++entry) {
-        wordOfEntry[entry] = *firstEntrySpelt(wordNet, wordNet.lemma(entry));
+        wordOfEntry[entry] = *wordNet.findEntry(wordNet.lemma(entry));
     }
     writer.add("wordOfEntry", std::move(wordOfEntry));
     writer.add("starts", std::move(starts));

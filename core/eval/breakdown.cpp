@@ -79,8 +79,7 @@ void Tally::add(const Instance& instance, bool hasGame) {
 }
 
 void Tally::add(const Tally& other) {
-    score = {score.correct + other.score.correct, score.answered + other.score.answered,
-             score.instances + other.score.instances};
+    score.add(other.score);
     firstSenseRight += other.firstSenseRight;
     fixed += other.fixed;
     broken += other.broken;

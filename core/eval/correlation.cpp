@@ -8,8 +8,6 @@
 namespace wsdg {
 namespace {
 
-constexpr double normalReach = 1.959963984540054;
-
 double correlationOf(std::span<const float> x, std::span<const float> y) {
     const double spread = std::sqrt(covariance(x, x) * covariance(y, y));
     return spread > 0 ? std::clamp(covariance(x, y) / spread, -1.0, 1.0) : 0;

@@ -7,10 +7,13 @@
 
 #include "base/error.h"
 #include "base/strings.h"
+#include "io/read_file.h"
 #include "lexicon/sense_key.h"
 
 namespace wsdg {
 namespace {
+
+constexpr std::size_t countsFileLimit = 64 * megabyte;
 
 bool looksLikeSenseKey(std::string_view field) {
     const std::string key = canonicalSenseKey(field);

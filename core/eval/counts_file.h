@@ -5,13 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "io/read_file.h"
 #include "lexicon/wordnet.h"
 #include "wsd/prior.h"
 
 namespace wsdg {
-
-inline constexpr std::size_t countsFileLimit = 64 * megabyte;
 
 struct CountsFile {
     std::vector<std::pair<SenseId, float>> counts;  ///< A repeated sense adds up.

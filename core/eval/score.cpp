@@ -29,6 +29,12 @@ void Score::add(std::span<const SenseId> gold, std::span<const SenseId> answers)
     correct += credit(gold, answers);
 }
 
+void Score::add(const Score& other) {
+    correct += other.correct;
+    answered += other.answered;
+    instances += other.instances;
+}
+
 double Score::precision() const {
     return percentOf(correct, answered);
 }

@@ -19,6 +19,7 @@ struct Score {
     std::size_t instances = 0;
 
     void add(std::span<const SenseId> gold, std::span<const SenseId> answers);
+    void add(const Score& other);
     double precision() const;
     double recall() const;
     double f1() const;

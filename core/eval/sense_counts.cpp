@@ -13,18 +13,17 @@
 namespace wsdg {
 namespace {
 
-std::string_view sentenceText(const Document& document, std::size_t index) {
-    const auto tokens = document.sentence(index);
-    if (tokens.empty()) return {};
-    return std::string_view(document.text)
-        .substr(tokens.front().begin, tokens.back().end - tokens.front().begin);
+void countGold(std::span<const Term> terms, SenseCounts& counts) {
+    for (const Term& term : terms) {
+        for (const SenseId sense : term.gold) ++counts[sense];
+    }
 }
 
 HeldOut sentencesOf(const Corpus& corpus) {
     std::vector<std::string> sentences;
     for (const Document& document : corpus.documents) {
         for (std::size_t index = 0; index < document.sentenceStarts.size(); ++index) {
-            sentences.emplace_back(sentenceText(document, index));
+            sentences.emplace_back(document.textOfSentence(index));
         }
     }
     return HeldOut(sentences);
@@ -77,11 +76,7 @@ SenseCounts extendedCounts(const WordNet& wordNet, const HeldOut& heldOut,
 
 SenseCounts goldCounts(const WordNet& wordNet, const Corpus& corpus) {
     SenseCounts counts(wordNet.senseCount());
-    for (const Document& document : corpus.documents) {
-        for (const Term& term : document.terms) {
-            for (const SenseId sense : term.gold) ++counts[sense];
-        }
-    }
+    for (const Document& document : corpus.documents) countGold(document.terms, counts);
     return counts;
 }
 
@@ -89,15 +84,13 @@ TaggedUse addTaggedCounts(SenseCounts& counts, const Corpus& tagged, const Corpu
     const HeldOut heldOut = sentencesOf(benchmark);
     TaggedUse use;
     for (const Document& document : tagged.documents) {
-        for (const Term& term : document.terms) {
-            if (term.gold.empty()) continue;
-            if (document.isInTagCounts ||
-                heldOut.isListed(sentenceText(document, document.sentenceOf(term.firstToken)))) {
-                ++use.leftOut;
-                continue;
-            }
-            ++use.counted;
-            for (const SenseId sense : term.gold) ++counts[sense];
+        for (std::size_t sentence = 0; sentence < document.sentenceStarts.size(); ++sentence) {
+            const auto terms = document.termsOfSentence(sentence);
+            const bool isLeftOut =
+                document.isInTagCounts || heldOut.isListed(document.textOfSentence(sentence));
+            (isLeftOut ? use.leftOut : use.counted) +=
+                std::ranges::count_if(terms, [](const Term& term) { return !term.gold.empty(); });
+            if (!isLeftOut) countGold(terms, counts);
         }
     }
     return use;

@@ -7,7 +7,7 @@ namespace wsdg {
 
 Interval wilsonInterval(double successes, double trials) {
     if (trials <= 0) return {0, 1};
-    constexpr double z = 1.959963984540054;
+    constexpr double z = normalReach;
     const double centre = successes + z * z / 2;
     const double reach = z * std::sqrt(successes * (trials - successes) / trials + z * z / 4);
     const double total = trials + z * z;

@@ -6,6 +6,9 @@
 
 namespace wsdg {
 
+/// How many standard deviations of a normal distribution hold 95 % of it, to either side.
+inline constexpr double normalReach = 1.959963984540054;
+
 /// All intervals here hold the true value with 95 % confidence.
 struct Interval {
     double low = 0;

@@ -58,11 +58,8 @@ std::string describeWritable(const std::filesystem::path& folder) {
 
 std::string describeWordNet() {
     const auto folder = WordNet::defaultFolder();
-    for (const Pos pos : allPos) {
-        for (const auto& file :
-             {wndb::dataFile(folder, pos), wndb::exceptionFile(folder, pos), wndb::senseIndexFile(folder)}) {
-            if (::access(file.c_str(), R_OK) != 0) throwFileError(file, "read");
-        }
+    for (const auto& file : wndb::allFiles(folder)) {
+        if (::access(file.c_str(), R_OK) != 0) throwFileError(file, "read");
     }
     return folder;
 }

@@ -17,10 +17,6 @@
 namespace wsdg {
 namespace {
 
-Score sumOf(const Score& a, const Score& b) {
-    return {a.correct + b.correct, a.answered + b.answered, a.instances + b.instances};
-}
-
 void playDocuments(const Engine& engine, const Corpus& corpus, std::span<const NamedPrior> priors,
                    const Job& job,
                    const std::function<void(std::size_t document, std::vector<Outcome>&)>& take) {
@@ -55,7 +51,9 @@ Cell f1Cell(const Score& score) {
 }  // namespace
 
 Score SplitScore::all() const {
-    return sumOf(first, rarer);
+    Score both = first;
+    both.add(rarer);
+    return both;
 }
 
 std::vector<PriorResult> scorePriors(const Engine& engine, const Corpus& corpus,
@@ -109,9 +107,7 @@ EntryId parseEntry(const WordNet& wordNet, std::string_view text) {
         if (const auto entry = pos ? wordNet.findEntry(lemma.substr(0, dot), *pos) : std::nullopt)
             return *entry;
     }
-    for (const Pos pos : allPos) {
-        if (const auto entry = wordNet.findEntry(lemma, pos)) return *entry;
-    }
+    if (const auto entry = wordNet.findEntry(lemma)) return *entry;
     throw UsageError("WordNet has no lemma " + inQuotes(text) + "; give a base form, such as bank or bank.v");
 }
 
@@ -164,6 +160,13 @@ Run playWithPrior(Resources& resources, const SharedCorpus& corpus, Configuratio
     run.prior = prior.name;
     run.isOracle = prior.isOracle;
     return run;
+}
+
+Run playWithPriorNamed(Resources& resources, const SharedCorpus& corpus, const Configuration& configuration,
+                       std::string_view prior, const Job& job) {
+    if (prior.empty()) return playRun(resources, corpus, configuration, job);
+    const auto priors = gatherPriors(resources, *corpus, configuration.settings, {}, job);
+    return playWithPrior(resources, corpus, configuration, findPrior(priors, prior), job);
 }
 
 }  // namespace wsdg

@@ -61,4 +61,8 @@ Table lemmaTable(const WordNet& wordNet, const Corpus& corpus, std::span<const N
 Run playWithPrior(Resources& resources, const SharedCorpus& corpus, Configuration configuration,
                   const NamedPrior& prior, const Job& job = {});
 
+/// Under the standard prior of that name, or under the configuration's own if the name is empty.
+Run playWithPriorNamed(Resources& resources, const SharedCorpus& corpus, const Configuration& configuration,
+                       std::string_view prior, const Job& job);
+
 }  // namespace wsdg

@@ -12,12 +12,7 @@ Run repeatRun(Resources& resources, const Run& run, const Job& job) {
     if (!run.configuration) {
         throw Error(inQuotes(run.name), "holds the answers of another program, so it can't be repeated");
     }
-    const auto playWithItsPrior = [&] {
-        const auto priors = gatherPriors(resources, *run.corpus, run.configuration->settings, {}, job);
-        return playWithPrior(resources, run.corpus, *run.configuration, findPrior(priors, run.prior), job);
-    };
-    Run again =
-        run.prior.empty() ? playRun(resources, run.corpus, *run.configuration, job) : playWithItsPrior();
+    Run again = playWithPriorNamed(resources, run.corpus, *run.configuration, run.prior, job);
     again.name = run.name;
     return again;
 }

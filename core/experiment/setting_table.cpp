@@ -5,6 +5,7 @@
 #include "experiment/setting_types.h"
 #include "wsd/encoder_use.h"
 #include "wsd/vector_catalogue.h"
+#include "wsd/windows.h"
 
 namespace wsdg {
 namespace {
@@ -124,10 +125,7 @@ std::vector<Setting> graphSettings() {
         number(&Settings::window, 16, 5000,
                {"window", "Window", group,
                 "Where A or Z is dense, a text with more players than this is played in overlapping windows.",
-                [](const Settings& settings) {
-                    return settings.graph != GraphKind::Proximity || settings.clipPayoffs ||
-                           !settings.matrices.empty();
-                }}),
+                usesWindowSetting}),
     };
 }
 

@@ -34,9 +34,7 @@ Run playSystem(std::string_view description, Resources& resources, const SharedC
             configuration.assign(part);
         }
     }
-    if (prior.empty()) return playRun(resources, corpus, configuration, job);
-    const auto priors = gatherPriors(resources, *corpus, configuration.settings, {}, job);
-    return playWithPrior(resources, corpus, configuration, findPrior(priors, prior), job);
+    return playWithPriorNamed(resources, corpus, configuration, prior, job);
 }
 
 }  // namespace

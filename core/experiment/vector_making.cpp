@@ -17,7 +17,7 @@ namespace wsdg {
 namespace {
 
 void requireNewTableName(const std::string& name) {
-    if (findSource(wordSources(), name) != nullptr || findSource(senseSources(), name) != nullptr)
+    if (isSourceName(name))
         throw UsageError(fmt::format("{} names built-in vectors; choose another name", inQuotes(name)));
     requireFreeName(name);
 }
@@ -54,10 +54,7 @@ Matrix tokenVectors(const WordVectors& vectors, const Corpus& corpus, std::size_
     std::size_t first = 0;
     for (const Document& document : corpus.documents) {
         job.report("Exporting", first, tokens);
-        std::vector<std::uint32_t> terms;
-        for (std::uint32_t term = 0; term < document.terms.size(); ++term) {
-            if (document.terms[term].entry) terms.push_back(term);
-        }
+        const auto terms = document.playingTerms();
         const Matrix rows = vectors.rows(document, terms, job);
         if (all.size() == 0) all = Matrix(tokens, rows.columns());
         for (std::size_t row = 0; row < terms.size(); ++row) {

@@ -65,9 +65,8 @@ std::string fieldOf(std::string_view value) {
 void writeSentence(const Document& document, std::size_t index, MiscWriter& misc, std::string& out) {
     const auto tokens = document.sentence(index);
     if (tokens.empty()) return;
-    const Token whole{tokens.front().begin, tokens.back().end};
     out += fmt::format("# sent_id = {}.s{:03}\n# text = {}\n", replaced(onOneLine(document.id), " ", "_"),
-                       index, onOneLine(document.textOf(whole)));
+                       index, onOneLine(document.textOfSentence(index)));
     const auto first = static_cast<int>(document.sentenceStarts[index]);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];

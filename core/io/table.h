@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -27,6 +28,11 @@ struct Table {
 template <class Number>
 Cell numberCell(Number value) {
     return static_cast<double>(value);
+}
+
+template <class Number>
+Cell numberCell(std::optional<Number> value) {
+    return value ? numberCell(*value) : Cell();
 }
 
 std::string cellText(const Cell& cell, const Column& column);

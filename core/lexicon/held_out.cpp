@@ -30,7 +30,7 @@ bool HeldOut::contains(std::string_view sentence) const {
 }
 
 bool HeldOut::isListed(std::string_view sentence) const {
-    return std::ranges::binary_search(hashes_, sentenceHash(sentence));
+    return !hashes_.empty() && std::ranges::binary_search(hashes_, sentenceHash(sentence));
 }
 
 std::vector<std::string_view> HeldOut::usableExamples(const WordNet& wordNet, SynsetId synset) const {

@@ -63,4 +63,18 @@ std::optional<Pos> posOfKey(std::string_view key) {
     return type == '5' ? Pos::Adjective : allPos[type - '1'];
 }
 
+std::optional<SynsetOffset> parseSynsetOffset(std::string_view name) {
+    constexpr std::size_t width = 8;
+    for (const std::string_view prefix : {"wn:", "wn-3.0-"}) {
+        if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
+    }
+    const bool hasHyphen = name.size() == width + 2 && name[width] == '-';
+    if (name.size() != width + 1 && !hasHyphen) return std::nullopt;
+    const bool posLeads = name.front() < '0' || name.front() > '9';
+    const auto offset = parseNumber<std::uint32_t>(posLeads ? name.substr(1) : name.substr(0, width));
+    const auto pos = offset ? parsePos(name.substr(posLeads ? 0 : name.size() - 1, 1)) : std::nullopt;
+    if (!pos) return std::nullopt;
+    return SynsetOffset{*offset, *pos};
+}
+
 }  // namespace wsdg

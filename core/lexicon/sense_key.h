@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,5 +20,13 @@ std::string canonicalSenseKey(std::string_view key);
 
 /// The part of speech that a canonical key states.
 std::optional<Pos> posOfKey(std::string_view key);
+
+struct SynsetOffset {
+    std::uint32_t offset;
+    Pos pos;
+};
+
+/// 02084071-n, 02084071n, n02084071, wn:02084071n or wn-3.0-02084071-n.
+std::optional<SynsetOffset> parseSynsetOffset(std::string_view name);
 
 }  // namespace wsdg

@@ -33,6 +33,19 @@ std::optional<EntryId> WordNet::findEntry(std::string_view lemma, Pos pos) const
     return entryNames_.find(entryName(lemma, pos));
 }
 
+std::optional<EntryId> WordNet::findEntry(std::string_view lemma) const {
+    for (const Pos pos : allPos) {
+        if (const auto entry = findEntry(lemma, pos)) return entry;
+    }
+    return std::nullopt;
+}
+
+std::uint32_t WordNet::entryTagCount(EntryId entry) const {
+    std::uint32_t count = 0;
+    for (const SenseId sense : senses(entry)) count += tagCount(sense);
+    return count;
+}
+
 std::vector<std::string_view> WordNet::irregularBases(std::string_view form, Pos pos) const {
     std::vector<std::string_view> bases;
     const std::string name = entryName(form, pos);

@@ -32,11 +32,15 @@ public:
     std::uint32_t entryCount() const { return entryNames_.size(); }
     /// `lemma` is in lower case, with underscores for spaces.
     std::optional<EntryId> findEntry(std::string_view lemma, Pos pos) const;
+    /// Under the first part of speech that has it.
+    std::optional<EntryId> findEntry(std::string_view lemma) const;
     std::string_view lemma(EntryId entry) const { return entryNames_[entry].substr(1); }
     Pos entryPos(EntryId entry) const { return static_cast<Pos>(entries_[entry].pos); }
     SenseRange senses(EntryId entry) const {
         return {entries_[entry].firstSense, entries_[entry + 1].firstSense};
     }
+    /// How often SemCor tags any of its senses.
+    std::uint32_t entryTagCount(EntryId entry) const;
     /// The base forms that WordNet lists for an irregular inflection. They need not be entries.
     std::vector<std::string_view> irregularBases(std::string_view form, Pos pos) const;
 

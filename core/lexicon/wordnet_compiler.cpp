@@ -23,16 +23,6 @@ namespace fs = std::filesystem;
 
 constexpr int layoutVersion = 1;
 
-std::vector<fs::path> sourceFiles(const fs::path& folder) {
-    std::vector<fs::path> files;
-    for (const Pos pos : allPos) {
-        files.push_back(wndb::dataFile(folder, pos));
-        files.push_back(wndb::exceptionFile(folder, pos));
-    }
-    files.push_back(wndb::senseIndexFile(folder));
-    return files;
-}
-
 std::string_view lemmaOfKey(std::string_view key) {
     return key.substr(0, key.find('%'));
 }
@@ -209,7 +199,7 @@ private:
 
 TensorFile compiledWordNet(const fs::path& folder, const Job& job) {
     std::string recipe = std::to_string(layoutVersion);
-    for (const fs::path& file : sourceFiles(folder)) {
+    for (const fs::path& file : wndb::allFiles(folder)) {
         if (!fs::is_regular_file(file)) {
             throw Error(folder.string(),
                         fmt::format("WordNet 3.0 is not here ({} is missing); install the packages "
@@ -222,7 +212,7 @@ TensorFile compiledWordNet(const fs::path& folder, const Job& job) {
     return openCached({name, recipe}, job, [&](TensorWriter& writer) {
         Compiler(folder, job).write(writer);
         std::string content = std::to_string(layoutVersion);
-        for (const fs::path& file : sourceFiles(folder)) content += fingerprint(MappedFile(file).bytes());
+        for (const fs::path& file : wndb::allFiles(folder)) content += fingerprint(MappedFile(file).bytes());
         writer.setMetadata("content", fingerprint(content));
     });
 }

@@ -110,6 +110,14 @@ std::filesystem::path senseIndexFile(const std::filesystem::path& folder) {
     return folder / "index.sense";
 }
 
+std::vector<std::filesystem::path> allFiles(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    for (const Pos pos : allPos)
+        files.insert(files.end(), {dataFile(folder, pos), exceptionFile(folder, pos)});
+    files.push_back(senseIndexFile(folder));
+    return files;
+}
+
 std::vector<Synset> readSynsets(const std::filesystem::path& file) {
     const std::string text = readText(file, fileLimit);
     constexpr std::size_t licenceSize = 4096;

@@ -43,6 +43,7 @@ struct Irregular {
 std::filesystem::path dataFile(const std::filesystem::path& folder, Pos pos);
 std::filesystem::path exceptionFile(const std::filesystem::path& folder, Pos pos);
 std::filesystem::path senseIndexFile(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> allFiles(const std::filesystem::path& folder);
 
 std::vector<Synset> readSynsets(const std::filesystem::path& file);
 std::vector<Sense> readSenses(const std::filesystem::path& file);

@@ -24,21 +24,6 @@ struct Claim {
 using Claims = std::vector<Claim>;
 using KeyMap = StringMap<Claims>;
 
-// 02084071-n, 02084071n, n02084071, wn:02084071n or wn-3.0-02084071-n
-std::optional<std::pair<std::uint32_t, Pos>> offsetIn(std::string_view name) {
-    constexpr std::size_t width = 8;
-    for (const std::string_view prefix : {"wn:", "wn-3.0-"}) {
-        if (name.starts_with(prefix)) name.remove_prefix(prefix.size());
-    }
-    const bool hasHyphen = name.size() == width + 2 && name[width] == '-';
-    if (name.size() != width + 1 && !hasHyphen) return std::nullopt;
-    const bool posLeads = digits.find(name.front()) == digits.npos;
-    const auto offset = parseNumber<std::uint32_t>(posLeads ? name.substr(1) : name.substr(0, width));
-    const auto pos = offset ? parsePos(name.substr(posLeads ? 0 : name.size() - 1, 1)) : std::nullopt;
-    if (!pos) return std::nullopt;
-    return std::pair(*offset, *pos);
-}
-
 // A key as a word, which may be empty, and the id of a synset.
 std::pair<std::string_view, std::string_view> wordAndSynset(std::string_view key) {
     if (key.starts_with("bn:")) return {{}, key.substr(0, key.find("__"))};
@@ -105,8 +90,8 @@ private:
 
     Claims namedBy(std::string_view name) {
         Claims claims;
-        if (const auto offset = offsetIn(name)) {
-            const auto synset = wordNet_.findSynset(offset->first, offset->second);
+        if (const auto offset = parseSynsetOffset(name)) {
+            const auto synset = wordNet_.findSynset(offset->offset, offset->pos);
             ++offsets_;
             unknownOffsets_ += synset ? 0 : 1;
             if (!synset) return {};

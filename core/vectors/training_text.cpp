@@ -56,20 +56,13 @@ void TrainingText::add(const Document& document) {
     constexpr std::size_t mostWords = 1'000'000'000;
     if (entries_.size() + document.terms.size() > mostWords)
         throw Error(document.id, fmt::format("takes the text past the limit of {} words", mostWords));
-    std::optional<std::size_t> current;
-    bool isHeldOut = false;
-    for (const Term& term : document.terms) {
-        const std::size_t sentence = document.sentenceOf(term.firstToken);
-        if (std::exchange(current, sentence) != sentence) {
-            endPassage();
-            const auto tokens = document.sentence(sentence);
-            isHeldOut = heldOut_.isListed(
-                std::string_view(document.text)
-                    .substr(tokens.front().begin, tokens.back().end - tokens.front().begin));
+    for (std::size_t sentence = 0; sentence < document.sentenceStarts.size(); ++sentence) {
+        if (heldOut_.isListed(document.textOfSentence(sentence))) continue;
+        for (const Term& term : document.termsOfSentence(sentence)) {
+            if (term.entry) entries_.push_back(*term.entry);
         }
-        if (term.entry && !isHeldOut) entries_.push_back(*term.entry);
+        endPassage();
     }
-    endPassage();
 }
 
 void TrainingText::endPassage() {

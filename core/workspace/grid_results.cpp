@@ -3,13 +3,6 @@
 #include "experiment/grid_play.h"
 
 namespace wsdg {
-namespace {
-
-Cell optionalNumber(std::optional<double> value) {
-    return value ? Cell(*value) : Cell();
-}
-
-}  // namespace
 
 GridResults finishedCells(const Grid& grid, std::span<const RunSummary> runs, const SourcedCorpus& corpus,
                           const WordNet& wordNet) {
@@ -41,7 +34,7 @@ Table cellsTable(const Grid& grid, const GridResults& results, std::span<const s
         if (!run) continue;
         const auto labels = grid.labelsOf(cell);
         auto& row = table.rows.emplace_back(labels.begin(), labels.end());
-        row.insert(row.end(), {optionalNumber(run->f1()), optionalNumber(run->f1BeforeGame), run->seconds});
+        row.insert(row.end(), {numberCell(run->f1()), numberCell(run->f1BeforeGame), run->seconds});
     }
     return table;
 }
@@ -59,7 +52,7 @@ Table matrixTable(const Grid& grid, const GridResults& results) {
             const auto labels = grid.labelsOf(cell);
             table.rows.emplace_back(labels.begin(), labels.end() - 1);
         }
-        table.rows.back().push_back(results[cell] ? optionalNumber(results[cell]->f1()) : Cell());
+        table.rows.back().push_back(results[cell] ? numberCell(results[cell]->f1()) : Cell());
     }
     return table;
 }

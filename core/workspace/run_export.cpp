@@ -34,7 +34,7 @@ Table answersTable(const Run& run, const WordNet& wordNet) {
         table.rows.push_back(
             {label, document.id, term.id, std::string(document.textOf(term)), term.lemma,
              std::string(1, posLetter(term.pos)), keysOf(term.gold, wordNet), keysOf(answer.senses, wordNet),
-             answer.probability ? numberCell(*answer.probability) : Cell(),
+             numberCell(answer.probability),
              answer.senseBeforeGame ? Cell(std::string(wordNet.key(*answer.senseBeforeGame))) : Cell(),
              term.gold.empty() ? Cell() : Cell(credit(term.gold, answer.senses))});
     }

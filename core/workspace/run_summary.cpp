@@ -9,10 +9,6 @@
 namespace wsdg {
 namespace {
 
-Cell cellOf(std::optional<double> value) {
-    return value ? Cell(*value) : Cell();
-}
-
 std::string inLocalTime(const std::string& utc) {
     std::tm parts{};
     if (::strptime(utc.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return utc;
@@ -79,7 +75,7 @@ Table runsTable(std::span<const RunSummary> runs) {
     for (const RunSummary& run : runs) {
         const std::string mark = run.isOracle ? "oracle" : isBest(run, runs) ? "best" : "";
         table.rows.push_back({run.id > 0 ? numberCell(run.id) : Cell(), run.name, run.corpusName,
-                              cellOf(run.f1()), cellOf(run.f1BeforeGame), mark, run.method(),
+                              numberCell(run.f1()), numberCell(run.f1BeforeGame), mark, run.method(),
                               inLocalTime(run.finishedAt), run.configuration ? Cell(run.seconds) : Cell(),
                               run.notes});
     }

@@ -56,15 +56,9 @@ EntryStream entriesOfCorpus(const std::string& path, const WordNet& wordNet, con
         job.report("Counting co-occurrences");
         annotateRecord(record, annotator, job);
         const Document& document = record.document;
-        for (auto first = document.terms.begin(); first != document.terms.end();) {
-            const std::size_t sentence = document.sentenceOf(first->firstToken);
-            const auto end = std::find_if(first, document.terms.end(), [&](const Term& term) {
-                return document.sentenceOf(term.firstToken) != sentence;
-            });
-            const auto tokens = document.sentence(sentence);
-            if (!heldOut.isListed(document.textOf(Token{tokens.front().begin, tokens.back().end})))
-                appendEntries({first, end}, stream);
-            first = end;
+        for (std::size_t sentence = 0; sentence < document.sentenceStarts.size(); ++sentence) {
+            if (!heldOut.isListed(document.textOfSentence(sentence)))
+                appendEntries(document.termsOfSentence(sentence), stream);
         }
         if (stream.size() > mostContentWords)
             throw Error(path, fmt::format("longer than the limit of {} content words", mostContentWords));

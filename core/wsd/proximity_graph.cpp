@@ -30,8 +30,7 @@ std::shared_ptr<const Graph> proximityGraph(const WordNet& wordNet, const Docume
     auto members = membersInLine(document, terms);
     for (DecayGraph::Member& member : members) {
         const EntryId entry = member.group;
-        double uses = 0;
-        for (const SenseId sense : wordNet.senses(entry)) uses += wordNet.tagCount(sense);
+        const double uses = wordNet.entryTagCount(entry);
         member.influence = static_cast<float>(posWeights[indexOf(wordNet.entryPos(entry))] /
                                               (1 + uses / settings.commonCount));
     }

@@ -61,10 +61,6 @@ std::vector<VectorSource<Vectors>> withBuilt(std::vector<VectorSource<Vectors>> 
     return sources;
 }
 
-bool isSourceName(const std::string& name) {
-    return findSource(wordSources(), name) != nullptr || findSource(senseSources(), name) != nullptr;
-}
-
 }  // namespace
 
 std::span<const VectorSource<WordVectors>> wordSources() {
@@ -123,6 +119,10 @@ std::shared_ptr<const SenseVectors> openSenseVectors(Resources& resources, const
 std::shared_ptr<const SenseVectors> computedSenses(const VectorRequest& request, SenseRecipe recipe) {
     return std::make_shared<ComputedSenses>(request.resources.wordNet(request.job), std::move(recipe),
                                             request.settings.centring == Centring::Global);
+}
+
+bool isSourceName(const std::string& name) {
+    return findSource(wordSources(), name) != nullptr || findSource(senseSources(), name) != nullptr;
 }
 
 UserTable requireUserTable(const std::string& name) {

@@ -47,6 +47,9 @@ std::shared_ptr<const SenseVectors> openSenseVectors(Resources& resources, const
 /// Centred, if the request's settings ask for that.
 std::shared_ptr<const SenseVectors> computedSenses(const VectorRequest& request, SenseRecipe recipe);
 
+/// Of words or of senses.
+bool isSourceName(const std::string& name);
+
 /// Throws, with the names to try, if there is no such table or file.
 UserTable requireUserTable(const std::string& name);
 /// Does so for each of the settings' vectors that isn't a source, without opening any.

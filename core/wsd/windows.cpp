@@ -4,14 +4,14 @@
 
 namespace wsdg {
 
+bool usesWindowSetting(const Settings& settings) {
+    return settings.graph != GraphKind::Proximity || settings.clipPayoffs || !settings.matrices.empty();
+}
+
 std::vector<Window> windowsOf(const Document& document, const Settings& settings) {
-    std::vector<std::uint32_t> playing;
-    for (std::uint32_t term = 0; term < document.terms.size(); ++term) {
-        if (document.terms[term].entry) playing.push_back(term);
-    }
+    std::vector<std::uint32_t> playing = document.playingTerms();
     const auto count = static_cast<Player>(playing.size());
-    const bool isQuadratic =
-        settings.graph != GraphKind::Proximity || settings.clipPayoffs || !settings.matrices.empty();
+    const bool isQuadratic = usesWindowSetting(settings);
     // A linear game is cut too, to keep it in the cache and use every thread.
     const Player size = isQuadratic ? settings.window : 3'000;
     const Player margin = isQuadratic ? size / 8 : 250;

@@ -17,7 +17,10 @@ struct Window {
     Player endAnswering = 0;
 };
 
-/// One window, unless the text is long. The settings give the size for games whose cost is quadratic.
+/// Whether the game's cost may be quadratic, so that the settings give the size of its windows.
+bool usesWindowSetting(const Settings& settings);
+
+/// One window, unless the text is long.
 std::vector<Window> windowsOf(const Document& document, const Settings& settings);
 
 }  // namespace wsdg
