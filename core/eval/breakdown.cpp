@@ -160,8 +160,12 @@ std::optional<PowerLaw> fitRankCurve(const Breakdown& breakdown, bool ofAccuracy
 
 double calibrationError(const Breakdown& breakdown) {
     double gap = 0;
-    for (const Group& group : breakdown.groups) gap += std::abs(group.score.correct - group.probabilitySum);
-    return breakdown.total.percentOf(gap);
+    Tally answered;
+    for (const Group& group : breakdown.groups) {
+        gap += std::abs(group.score.correct - group.probabilitySum);
+        answered.add(group);
+    }
+    return answered.percentOf(gap);
 }
 
 std::vector<std::string> findingsOf(const Judgement& judgement, const Breakdown& breakdown) {

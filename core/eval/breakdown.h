@@ -52,7 +52,7 @@ Table breakdownTable(const Judgement& judgement, const Breakdown& breakdown);
 /// the first ranks, as long as each has five correct answers.
 std::optional<PowerLaw> fitRankCurve(const Breakdown& breakdown, bool ofAccuracy = false);
 
-/// For a breakdown by confidence: the expected calibration error, in percentage points.
+/// For a breakdown by confidence: the expected calibration error of the answers, in percentage points.
 double calibrationError(const Breakdown& breakdown);
 
 /// What stands out, in a few sentences: the total, and whatever suits the facet.

@@ -52,6 +52,17 @@ TEST(Breakdown, GroupsByEachFacet) {
                             "\"make.v.04 as make.v.03\" 0 1"));
 }
 
+TEST(Breakdown, CalibrationLeavesOutWhatWasNotAnswered) {
+    const SenseId gold = test::sense("bank%1:17:01::");
+    const Term term{.lemma = "bank", .gold = {gold}};
+    Judgement judgement(test::wordNet(),
+                        std::make_shared<Corpus>(Corpus{"c", {Document{.terms = {term, term}}}}), "system");
+    judgement.add(0, 0, {&gold, 1}, 0.75F);
+    judgement.add(0, 1, {});
+    EXPECT_DOUBLE_EQ(calibrationError(breakDown(judgement, selectInstances(judgement), Facet::Confidence)),
+                     25);
+}
+
 TEST(Breakdown, MeasuresCalibrationAndTheGamesEffect) {
     const Judgement judgement = sixAnswers();
     const Breakdown breakdown = breakDown(judgement, selectInstances(judgement), Facet::Confidence);
