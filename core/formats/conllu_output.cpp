@@ -62,8 +62,22 @@ std::string fieldOf(std::string_view value) {
     return field.empty() ? "_" : field;
 }
 
+// A word's sense may be of another part of speech than the tagger chose. A numeral stays one, as in UD.
+std::vector<Token> tokensAgreeingWithSenses(const Document& document, std::size_t sentence) {
+    const auto tagged = document.sentence(sentence);
+    std::vector<Token> tokens(tagged.begin(), tagged.end());
+    for (const Term& term : document.termsOfSentence(sentence)) {
+        Token& token = tokens[term.firstToken - document.sentenceStarts[sentence]];
+        const bool agrees = token.tag == "NUM" || parsePos(token.tag) == term.pos;
+        if (agrees || !term.entry || term.firstToken != term.lastToken) continue;
+        token.tag = posTag(term.pos);
+        token.lemma = term.lemma;
+    }
+    return tokens;
+}
+
 void writeSentence(const Document& document, std::size_t index, MiscWriter& misc, std::string& out) {
-    const auto tokens = document.sentence(index);
+    const auto tokens = tokensAgreeingWithSenses(document, index);
     if (tokens.empty()) return;
     out += fmt::format("# sent_id = {}.s{:03}\n# text = {}\n", replaced(onOneLine(document.id), " ", "_"),
                        index, onOneLine(document.textOfSentence(index)));

@@ -147,11 +147,18 @@ TEST_F(Properties, WordsSurviveConlluAndSensesAKeyFile) {
         const Document again = parseConllu(written(record, outcome, OutputFormat::Conllu), "a");
         const auto wordsIn = [](const Document& document) {
             std::string words;
-            for (const Token& token : document.tokens)
-                words += fmt::format("{} {} {}\n", document.textOf(token), token.lemma, token.tag);
+            for (const Token& token : document.tokens) words.append(document.textOf(token)) += '\n';
             return words;
         };
-        EXPECT_EQ(wordsIn(again), wordsIn(record.document));
+        ASSERT_EQ(wordsIn(again), wordsIn(record.document));
+        for (std::uint32_t index = 0; index < again.tokens.size(); ++index) {
+            const Token& token = again.tokens[index];
+            const Token& given = record.document.tokens[index];
+            const auto term = std::ranges::find(record.document.terms, index, &Term::firstToken);
+            const bool isAsItsTerm = term != record.document.terms.end() && token.lemma == term->lemma &&
+                                     token.tag == posTag(term->pos);
+            EXPECT_TRUE(isAsItsTerm || (token.lemma == given.lemma && token.tag == given.tag)) << token.lemma;
+        }
         EXPECT_EQ(again.sentenceStarts, record.document.sentenceStarts);
 
         const std::string keys = written(record, outcome, OutputFormat::Key);
@@ -160,6 +167,17 @@ TEST_F(Properties, WordsSurviveConlluAndSensesAKeyFile) {
         for (const auto& [id, senses] : key) keyLines.push_back(id + ' ' + keysOf(senses, wordNet()));
         EXPECT_THAT(keyLines, testing::UnorderedElementsAreArray(fields(keys, "\n")));
     }
+}
+
+TEST_F(Properties, AWordInConlluHasThePartOfSpeechOfItsSense) {
+    Record record{.document = resources().annotator().annotate("Two dogs saw Paris.")};
+    Token& mistagged = record.document.tokens[1];
+    mistagged.tag = "VERB";
+    mistagged.lemma = "dogs";
+    const Outcome outcome = Engine(resources(), {}).play(record.document);
+    const std::string conllu = written(record, outcome, OutputFormat::Conllu);
+    for (const char* columns : {"\tdogs\tdog\tNOUN\t", "\tNUM\t", "\tPROPN\t"})
+        EXPECT_THAT(conllu, testing::HasSubstr(columns));
 }
 
 TEST_F(Properties, ACancelledJobLeavesNothingBehind) {
