@@ -10,6 +10,7 @@
 #include "experiment/judge_run.h"
 #include "experiment/shared_matrices.h"
 #include "io/fingerprint.h"
+#include "wsd/cooccurrence.h"
 #include "wsd/engine.h"
 #include "wsd/vector_catalogue.h"
 
@@ -21,7 +22,9 @@ const std::string filesDigest = "vector files";
 std::string stampOfFiles(const Settings& settings) {
     return vectorsStamp(settings.wordVectors) + vectorsStamp(settings.senseVectors) +
            vectorsStamp(settings.matrices) +
-           (std::filesystem::is_regular_file(settings.model) ? fileStamp(settings.model) : "");
+           (std::filesystem::is_regular_file(settings.model) ? fileStamp(settings.model) : "") +
+           (settings.graph == GraphKind::Cooccurrence ? Cooccurrence::stampOf(settings.cooccurrenceCorpus)
+                                                      : "");
 }
 
 std::string digestOf(const RunInfo& run, const std::string& input) {

@@ -1,7 +1,6 @@
 #include "experiment/input_digests.h"
 
 #include "base/version.h"
-#include "encoder/model_files.h"
 #include "experiment/setting_table.h"
 #include "io/fingerprint.h"
 #include "io/mapped_file.h"
@@ -12,7 +11,8 @@ namespace wsdg {
 Digests modelRevisions(const Settings& settings) {
     Digests revisions;
     const auto add = [&](const char* setting, const std::string& model) {
-        if (isModelAtHand(model)) revisions[setting] = fetchModel(model).revision;
+        if (const std::string revision = revisionAtHand(model); !revision.empty())
+            revisions[setting] = revision;
     };
     if (usesEncoder(settings)) add("encoder", settings.encoder);
     if (usesSenseEncoder(settings)) add("sense-encoder", settings.senseEncoder);

@@ -120,7 +120,7 @@ TensorFile countedCorpus(const std::string& corpus, const WordNet& wordNet, cons
     const CacheEntry entry{
         .name = "cooccurrence-" + fingerprint(source + wordNet.fingerprint() + heldOut.fingerprint()),
         .recipe =
-            fmt::format("cooccurrence 1 {} {}", annotator.fingerprint(), isOwn ? "" : inputStamp(source))};
+            fmt::format("cooccurrence 1 {} {}", annotator.fingerprint(), Cooccurrence::stampOf(corpus))};
     return openCached(entry, job, [&](TensorWriter& writer) {
         writeAssociations(isOwn ? entriesOfGlosses(wordNet, annotator, heldOut, job)
                                 : entriesOfCorpus(source, wordNet, annotator, heldOut, job),
@@ -135,6 +135,10 @@ Cooccurrence::Cooccurrence(const std::string& corpus, const WordNet& wordNet, co
     : file_(countedCorpus(corpus, wordNet, annotator, heldOut, job)),
       starts_(file_.view<std::uint32_t>("starts")),
       partners_(file_.view<SparseEntry>("partners")) {}
+
+std::string Cooccurrence::stampOf(const std::string& corpus) {
+    return corpus == ownCorpus || !std::filesystem::exists(corpus) ? "" : inputStamp(corpus);
+}
 
 float Cooccurrence::association(EntryId one, EntryId other) const {
     const auto partners = partners_.first(starts_[one + 1]).subspan(starts_[one]);

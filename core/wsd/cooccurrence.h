@@ -19,6 +19,9 @@ public:
     Cooccurrence(const std::string& corpus, const WordNet& wordNet, const Annotator& annotator,
                  const HeldOut& heldOut, const Job& job);
 
+    /// Changes when the files of `corpus` do; empty if it has none.
+    static std::string stampOf(const std::string& corpus);
+
     /// Normalised pointwise mutual information; 0 where it is negative, or the pair was seen only once.
     float association(EntryId one, EntryId other) const;
     /// The association of each of `terms` with those around it.

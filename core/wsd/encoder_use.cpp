@@ -17,6 +17,10 @@ bool usesSenseEncoder(const Settings& settings) {
     return settings.senseVectors == encodedGlossesName || settings.senseVectors == semCorContextsName;
 }
 
+std::string revisionAtHand(const std::string& model) {
+    return isModelAtHand(model) ? fetchModel(model).revision : "";
+}
+
 std::vector<std::string> modelsToDownload(const Settings& settings) {
     std::vector<std::string> models;
     if (usesEncoder(settings)) models.push_back(settings.encoder);

@@ -16,6 +16,9 @@ inline constexpr std::string_view semCorContextsName = "semcor-contexts";
 bool usesEncoder(const Settings& settings);
 bool usesSenseEncoder(const Settings& settings);
 
+/// The hub's commit, or a stamp of the model's folder; empty if it isn't at hand.
+std::string revisionAtHand(const std::string& model);
+
 /// The models that an Engine would download first. Needs no network; modelDownloadSize() in
 /// encoder/model_files.h asks how large each is.
 std::vector<std::string> modelsToDownload(const Settings& settings);

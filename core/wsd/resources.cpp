@@ -8,15 +8,25 @@
 #include "embed/sense_model.h"
 #include "encoder/encoder.h"
 #include "io/fingerprint.h"
+#include "wsd/encoder_use.h"
 #include "wsd/vector_catalogue.h"
 
 namespace wsdg {
 namespace {
 
-// Holds every setting that a source of vectors reads.
+// A folder's model may change under its name.
+std::string encoderKey(const std::string& model, const Settings& settings) {
+    return fmt::format("{} {} {}", model, revisionAtHand(model), static_cast<int>(settings.precision));
+}
+
+// Holds all that a source of vectors reads.
 std::string vectorsKey(const std::string& name, const Settings& settings) {
-    return fmt::format("{} {} {} {} {} {}", name, vectorsStamp(name), static_cast<int>(settings.centring),
-                       settings.encoder, settings.senseEncoder, static_cast<int>(settings.precision));
+    std::string key = fmt::format("{} {} {} ", name, vectorsStamp(name), static_cast<int>(settings.centring));
+    const std::string source = name.substr(0, name.find(':'));
+    if (source == encoderName) key += encoderKey(settings.encoder, settings);
+    if (source == encodedGlossesName || source == semCorContextsName)
+        key += encoderKey(settings.senseEncoder, settings);
+    return key;
 }
 
 }  // namespace
@@ -62,8 +72,8 @@ std::shared_ptr<const Evidence> Resources::evidence(const Settings& settings, co
 }
 
 std::shared_ptr<const SenseModel> Resources::senseModel(const Settings& settings, const Job& job) {
-    const std::string key = fmt::format("{} {} {} {}", settings.model, fileStamp(modelPath(settings.model)),
-                                        settings.encoder, static_cast<int>(settings.precision));
+    std::string key = fmt::format("{} {} ", settings.model, fileStamp(modelPath(settings.model)));
+    if (!peekAtModel(settings.model).encoder.empty()) key += encoderKey(settings.encoder, settings);
     return senseModels_.get(key, [&] {
         return std::make_shared<SenseModel>(wordNet(job), settings.model, settings.encoder,
                                             settings.precision, job);
@@ -71,9 +81,9 @@ std::shared_ptr<const SenseModel> Resources::senseModel(const Settings& settings
 }
 
 std::shared_ptr<const Cooccurrence> Resources::cooccurrence(const Settings& settings, const Job& job) {
-    return cooccurrence_.get(settings.cooccurrenceCorpus, [&] {
-        return std::make_shared<Cooccurrence>(settings.cooccurrenceCorpus, wordNet(job), annotator(job),
-                                              heldOut_, job);
+    const std::string& corpus = settings.cooccurrenceCorpus;
+    return cooccurrence_.get(corpus + ' ' + Cooccurrence::stampOf(corpus), [&] {
+        return std::make_shared<Cooccurrence>(corpus, wordNet(job), annotator(job), heldOut_, job);
     });
 }
 

@@ -96,8 +96,27 @@ TEST_F(Grids, ACellIsPlayedAgainOnceItsEncoderHasChanged) {
              [&](std::size_t, const wsdg::Run& run) { runs.push_back(summaryOf(run)); }, {});
     EXPECT_EQ(runs.at(0).digests.at("encoder"), fetchModel(folder / "model").revision);
     EXPECT_THAT(missing(), testing::IsEmpty());
+    const auto vectors = [&] { return resources().wordVectors(grid.configurationOf(0).settings, {}); };
+    const auto before = vectors();
+    EXPECT_EQ(vectors(), before);
     test::writeTinyModel(folder / "model", "roberta");
     EXPECT_THAT(missing(), ElementsAre(0));
+    EXPECT_NE(vectors(), before);
+}
+
+TEST_F(Grids, ACellIsPlayedAgainOnceItsCooccurrencesHaveChanged) {
+    write("corpus.txt", "The dog saw a cat.");
+    const Grid grid = read("preset = 'wordnet'\ngraph = 'cooccurrence'\ncooccurrence-corpus = 'corpus.txt'");
+    std::vector<RunSummary> runs;
+    const auto missing = [&] { return missingCells(finishedCells(grid, runs, *sample(), test::wordNet())); };
+    const auto counts = [&] { return resources().cooccurrence(grid.configurationOf(0).settings, {}); };
+    playGrid(resources(), sample(), grid, missing(),
+             [&](std::size_t, const wsdg::Run& run) { runs.push_back(summaryOf(run)); }, {});
+    EXPECT_THAT(missing(), testing::IsEmpty());
+    const auto before = counts();
+    write("corpus.txt", "The dog saw a horse.");
+    EXPECT_THAT(missing(), ElementsAre(0));
+    EXPECT_NE(counts(), before);
 }
 
 TEST_F(Grids, CellsShareTheMatricesThatTheyHaveInCommon) {
