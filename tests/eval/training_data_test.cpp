@@ -14,6 +14,8 @@ TEST(TrainingData, ARunOnItIsMarked) {
 
     corpus.documents[0].isInTagCounts = true;
     EXPECT_FALSE(isTrainedOn(Settings(), corpus));
+    for (const char* table : {"static", "trained", "learnt-payoffs"})
+        EXPECT_TRUE(isTrainedOn({.senseVectors = table}, corpus)) << table;
     const std::vector outcomes = {Outcome(test::wordNet(), corpus.documents[0])};
     const auto run =
         runOfOutcomes(test::wordNet(), withSource(corpus, test::wordNet()), configuration, outcomes);
