@@ -135,7 +135,7 @@ std::vector<Setting> vectorSettings() {
         setting::text(&Settings::wordVectors, namesOf(wordSources()),
                       {"word-vectors", "Words", group,
                        "The vectors whose cosines make A: a name from `wsdg vectors list`, or a file.",
-                       [](const Settings& settings) { return settings.graph != GraphKind::Proximity; }}),
+                       is<&Settings::graph, GraphKind::Similarity>}),
         setting::text(&Settings::senseVectors, namesOf(senseSources()),
                       {"sense-vectors", "Senses", group,
                        "The vectors whose cosines make Z: a name from `wsdg vectors list`, or a file."}),
@@ -237,9 +237,10 @@ std::span<const Setting> allSettings() {
 const Setting& findSetting(std::string_view name) {
     const std::string wanted = replaced(asciiLower(name), "_", "-");
     const auto table = allSettings();
+    if (const auto found = std::ranges::find(table, wanted, &Setting::name); found != table.end())
+        return *found;
     const auto distance = [&](const Setting& setting) { return editDistance(wanted, setting.name); };
     const Setting& nearest = *std::ranges::min_element(table, {}, distance);
-    if (nearest.name == wanted) return nearest;
     const bool isClose = distance(nearest) <= wanted.size() / 2;
     throw UsageError(fmt::format("unknown setting {}; {}`wsdg settings` lists them all", inQuotes(name),
                                  isClose ? fmt::format("did you mean '{}'? ", nearest.name) : ""));

@@ -1,6 +1,7 @@
 #include "wsd/linked_graph.h"
 
 #include "base/strings.h"
+#include "experiment/setting_table.h"
 #include "support/support.h"
 #include "wsd/dependency_graph.h"
 #include "wsd/engine.h"
@@ -30,6 +31,13 @@ TEST(DependencyGraph, WeightsFallWithTheArcsBetweenWords) {
     EXPECT_THAT(rowOfBig(), testing::ElementsAre(0, 1, 0.5, 0, 0.25, 0, 0));
     document.tokens[0].head = 4;  // The user's own tree comes first.
     EXPECT_THAT(rowOfBig(), testing::ElementsAre(0, 0, 0, 0, 1, 0, 0));
+}
+
+TEST(LinkedGraphs, OfferNoChoiceOfWordVectors) {
+    const Setting& setting = findSetting("word-vectors");
+    EXPECT_TRUE(setting.applies({.graph = GraphKind::Similarity}));
+    EXPECT_FALSE(setting.applies({.graph = GraphKind::Dependency}));
+    EXPECT_FALSE(setting.applies({.graph = GraphKind::Cooccurrence}));
 }
 
 TEST(Cooccurrence, FollowsTheCorpusAsItChanges) {
