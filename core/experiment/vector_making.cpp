@@ -116,7 +116,8 @@ void exportTokens(Resources& resources, const Corpus& corpus, const Settings& se
     std::vector<std::uint32_t> sentences;
     std::uint32_t sentence = 0;
     for (const Document& document : corpus.documents) {
-        std::ranges::move(tokenKeys(document), std::back_inserter(labels));
+        const TokenKeys keys(document);
+        for (const Token& token : document.tokens) labels.push_back(keys.of(token));
         for (std::size_t index = 0; index < document.sentenceStarts.size(); ++index, ++sentence) {
             for (const Token& token : document.sentence(index)) words.emplace_back(document.textOf(token));
             sentences.resize(words.size(), sentence);

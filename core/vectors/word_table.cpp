@@ -78,13 +78,7 @@ Matrix WordTable::rows(const Document& document, std::span<const std::uint32_t> 
     return vectors;
 }
 
-std::vector<std::string> tokenKeys(const Document& document) {
-    const std::string text = fingerprint(document.text);
-    std::vector<std::string> keys;
-    keys.reserve(document.tokens.size());
-    for (const Token& token : document.tokens) keys.push_back(fmt::format("{}@{}", text, token.begin));
-    return keys;
-}
+TokenKeys::TokenKeys(const Document& document) : prefix_(fingerprint(document.text) + '@') {}
 
 bool isTokenKey(std::string_view key) {
     const auto parts = split(key, '@');
@@ -94,12 +88,12 @@ bool isTokenKey(std::string_view key) {
 
 Matrix TokenTable::rows(const Document& document, std::span<const std::uint32_t> terms,
                         const Job& /*job*/) const {
-    const auto keys = tokenKeys(document);
+    const TokenKeys keys(document);
     Matrix vectors(terms.size(), table_.vectors().columns);
     bool hasAny = terms.empty();
     for (std::size_t index = 0; index < terms.size(); ++index) {
         for (const std::uint32_t token : tokensOfTerm(document.terms[terms[index]])) {
-            const auto row = table_.keys().find(keys[token]);
+            const auto row = table_.keys().find(keys.of(document.tokens[token]));
             if (row) addScaled(vectors[index], 1, table_.vectors()[*row]);
             hasAny |= row.has_value();
         }

@@ -35,10 +35,19 @@ private:
 };
 
 /// Names a token by its document's text and its place there, so it can't be taken for another.
-std::vector<std::string> tokenKeys(const Document& document);
+class TokenKeys {
+public:
+    explicit TokenKeys(const Document& document);
+
+    std::string of(const Token& token) const { return prefix_ + std::to_string(token.begin); }
+
+private:
+    std::string prefix_;
+};
+
 bool isTokenKey(std::string_view key);
 
-/// One vector for each token of certain texts, under tokenKeys().
+/// One vector for each token of certain texts, under their TokenKeys.
 class TokenTable final : public WordVectors {
 public:
     /// `name` is for messages.

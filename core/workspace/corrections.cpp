@@ -1,26 +1,19 @@
 #include "workspace/corrections.h"
 
 #include <algorithm>
-
-#include "base/strings.h"
+#include <unordered_map>
 
 namespace wsdg {
 
 std::vector<WordPlace> placesOfTerms(const Document& document) {
-    std::vector<WordPlace> sentences;
-    StringMap<std::uint32_t> seen;
-    for (std::size_t index = 0; index < document.sentenceStarts.size(); ++index) {
-        WordPlace& place = sentences.emplace_back();
-        const auto tokens = document.sentence(index);
-        if (tokens.empty()) continue;
-        place.begin = tokens.front().begin;
-        place.sentence = document.text.substr(place.begin, tokens.back().end - place.begin);
-        place.repetition = seen[place.sentence]++;
-    }
     std::vector<WordPlace> places;
-    for (const Term& term : document.terms) {
-        WordPlace& place = places.emplace_back(sentences[document.sentenceOf(term.firstToken)]);
-        place.begin = document.tokens[term.firstToken].begin - place.begin;
+    std::unordered_map<std::string_view, std::uint32_t> seen;
+    for (std::size_t index = 0; index < document.sentenceStarts.size(); ++index) {
+        const std::string_view text = document.textOfSentence(index);
+        const WordPlace start(std::string(text), seen[text]++, 0);
+        for (const Term& term : document.termsOfSentence(index))
+            places.push_back(start.movedTo(document.tokens[term.firstToken].begin -
+                                           document.sentence(index).front().begin));
     }
     return places;
 }

@@ -3,7 +3,10 @@
 #include <compare>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "corpus/document.h"
@@ -13,12 +16,35 @@
 namespace wsdg {
 
 /// Where a word stands, in a way that survives edits to the other sentences of its text.
-struct WordPlace {
-    std::string sentence;
-    std::uint32_t repetition = 0;  ///< How many sentences before this one have the same text.
-    std::uint32_t begin = 0;       ///< Bytes into the sentence.
+class WordPlace {
+public:
+    WordPlace(std::string sentence, std::uint32_t repetition, std::uint32_t byte)
+        : sentence_(std::make_shared<std::string>(std::move(sentence))),
+          repetition_(repetition),
+          byte_(byte) {}
+    /// Of another word in the same sentence, whose text the two then share.
+    WordPlace movedTo(std::uint32_t byte) const {
+        WordPlace place = *this;
+        place.byte_ = byte;
+        return place;
+    }
 
-    auto operator<=>(const WordPlace&) const = default;
+    const std::string& sentence() const { return *sentence_; }
+    /// How many sentences before this one have the same text.
+    std::uint32_t repetition() const { return repetition_; }
+    /// Bytes into the sentence.
+    std::uint32_t byte() const { return byte_; }
+
+    std::strong_ordering operator<=>(const WordPlace& other) const {
+        return std::tie(byte_, repetition_, *sentence_) <=>
+               std::tie(other.byte_, other.repetition_, *other.sentence_);
+    }
+    bool operator==(const WordPlace& other) const { return std::is_eq(*this <=> other); }
+
+private:
+    std::shared_ptr<const std::string> sentence_;
+    std::uint32_t repetition_;
+    std::uint32_t byte_;
 };
 
 /// The senses that the user has given to, or confirmed for, the words of one text.

@@ -56,9 +56,10 @@ bool isBest(const RunSummary& run, std::span<const RunSummary> runs) {
     const auto competes = [&](const RunSummary& other) {
         return other.corpusDigest == run.corpusDigest && other.f1() && !other.isOracle && !other.isDeleted;
     };
-    return competes(run) && std::ranges::count_if(runs, competes) > 1 &&
-           std::ranges::none_of(runs,
-                                [&](const auto& other) { return competes(other) && other.f1() > run.f1(); });
+    return competes(run) &&
+           std::ranges::none_of(
+               runs, [&](const auto& other) { return other.f1() > run.f1() && competes(other); }) &&
+           std::ranges::count_if(runs, competes) > 1;
 }
 
 Table runsTable(std::span<const RunSummary> runs) {

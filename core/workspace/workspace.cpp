@@ -117,10 +117,10 @@ void Workspace::correct(const std::string& textName, const WordPlace& place, std
     withDatabase(path_, Access::Write, [&](SQLite::Database& database) {
         Query(database,
               "DELETE FROM corrections WHERE (text_name, sentence, repetition, begin_byte) = (?, ?, ?, ?)")
-            .run(textName, place.sentence, place.repetition, place.begin);
+            .run(textName, place.sentence(), place.repetition(), place.byte());
         if (!sense) return;
         Query(database, "INSERT INTO corrections VALUES (?, ?, ?, ?, ?)")
-            .run(textName, place.sentence, place.repetition, place.begin, wordNet.key(*sense));
+            .run(textName, place.sentence(), place.repetition(), place.byte(), wordNet.key(*sense));
     });
 }
 

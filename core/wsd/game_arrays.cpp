@@ -1,6 +1,7 @@
 #include "wsd/game_arrays.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -16,10 +17,11 @@ namespace {
 
 // A player goes by its first token and its lemma, since two terms may start together.
 std::vector<std::string> playerKeys(const Document& document, const WordGame& wordGame) {
-    const auto tokens = tokenKeys(document);
+    const TokenKeys tokens(document);
     std::vector<std::string> keys;
     for (const std::uint32_t term : wordGame.terms)
-        keys.push_back(tokens[document.terms[term].firstToken] + ':' + document.terms[term].lemma);
+        keys.push_back(tokens.of(document.tokens[document.terms[term].firstToken]) + ':' +
+                       document.terms[term].lemma);
     return keys;
 }
 
@@ -118,7 +120,12 @@ GameArrays::GameArrays(const std::filesystem::path& path, const WordNet& wordNet
         if (part == "A" || part == "Z" || part == "evidence") prefixes.insert(array.substr(0, start));
     }
     if (prefixes.empty()) throw Error(name_, "has no array called A, Z or evidence");
-    for (const std::string& prefix : prefixes) blocks_.push_back(readBlock(file, prefix));
+    for (const std::string& prefix : prefixes) {
+        const std::size_t index = blocks_.size();
+        const Block& block = blocks_.emplace_back(readBlock(file, prefix));
+        for (const auto& player : block.players) blocksOfPlayer_[player.first].push_back(index);
+        if (block.players.empty() && !generalBlock_) generalBlock_ = index;
+    }
 }
 
 std::vector<SenseId> GameArrays::readSenses(const NpzFile& file, const std::string& array) const {
@@ -166,12 +173,16 @@ GameArrays::Block GameArrays::readBlock(const NpzFile& file, const std::string& 
 // The one with most of the game's players, or else one that names no players.
 const GameArrays::Block& GameArrays::blockFor(const Document& document,
                                               const std::vector<std::string>& players) const {
-    const auto fit = [&](const Block& block) {
-        const auto isKnown = [&](const std::string& player) { return block.players.contains(player); };
-        return block.players.empty() ? 1 : 2 * std::ranges::count_if(players, isKnown);
-    };
-    const Block& best = *std::ranges::max_element(blocks_, {}, fit);
-    if (fit(best) > 0) return best;
+    std::map<std::size_t, std::size_t> playersInBlock;
+    for (const std::string& player : players) {
+        const auto found = blocksOfPlayer_.find(player);
+        if (found == blocksOfPlayer_.end()) continue;
+        for (const std::size_t block : found->second) ++playersInBlock[block];
+    }
+    const auto best =
+        std::ranges::max_element(playersInBlock, {}, [](const auto& entry) { return entry.second; });
+    if (best != playersInBlock.end()) return blocks_[best->first];
+    if (generalBlock_) return blocks_[*generalBlock_];
     throw Error(name_,
                 fmt::format("has nothing for the text {}; `wsdg vectors export --games` lists its players",
                             inQuotes(document.id)));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,8 @@ private:
     std::string name_;
     const WordNet& wordNet_;
     std::vector<Block> blocks_;
+    StringMap<std::vector<std::size_t>> blocksOfPlayer_;
+    std::optional<std::size_t> generalBlock_;  // The first that names no players.
 };
 
 }  // namespace wsdg

@@ -37,6 +37,24 @@ TEST_F(Arrays, EvidenceDecidesAWord) {
     EXPECT_EQ(test::wordNet().name(outcome.answer(0)->sense), "bank.n.07");
 }
 
+TEST_F(Arrays, AGameTakesTheArraysThatNameItOrElseThoseThatNameNoPlayers) {
+    const Corpus corpus{.documents = {resources().annotator().annotate("The bank.")}};
+    exportGames(resources(), corpus, {}, folder / "games.npz", {});
+    NpzWriter writer(folder / "both.npz");
+    writer.add("any/senses", std::vector<std::string>{"bank.n.01"});
+    writer.add("any/Z", Matrix(1, 1).view());
+    writer.add("own/evidence_players", NpzFile(folder / "games.npz", {}).strings("0/players"));
+    writer.add("own/evidence_senses", std::vector<std::string>{"bank.n.07"});
+    writer.add("own/evidence", std::vector<float>{20});
+    writer.commit();
+    const Engine engine(resources(), {.matrices = folder / "both.npz"});
+    const auto senseIn = [&](const Document& text) {
+        return test::wordNet().name(engine.play(text).answer(0)->sense);
+    };
+    EXPECT_EQ(senseIn(corpus.documents[0]), "bank.n.07");
+    EXPECT_EQ(senseIn(resources().annotator().annotate("A bank.")), "bank.n.01");
+}
+
 TEST_F(Arrays, AMatrixMustFitItsLabels) {
     NpzWriter writer(folder / "z.npz");
     writer.add("senses", std::vector<std::string>{"bank.n.01"});

@@ -42,6 +42,13 @@ TEST(Corrections, FollowTheirSentenceThroughEditsElsewhere) {
     EXPECT_THAT(labelledWords(edited), testing::ElementsAre("3 bank bank%1:14:00::"));
 }
 
+TEST(Corrections, TheWordsOfASentenceShareItsText) {
+    const auto places = placesOfTerms(annotated("So be it. Dogs chase cats."));
+    const WordPlace& last = places.back();
+    EXPECT_EQ(last, WordPlace("Dogs chase cats.", 0, 11));
+    EXPECT_EQ(&last.sentence(), &places[places.size() - 2].sentence());
+}
+
 TEST(Corrections, MakeATextABenchmark) {
     Document document =
         annotated("The match took\nplace & she gave the game up at the bank.\x01 " + test::unruly);
