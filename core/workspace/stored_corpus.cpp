@@ -44,13 +44,18 @@ void loadTokens(Query& rows, Document& document) {
                                                                 .relation = rows.text(6)});
         requireSound(token.begin <= token.end && token.end <= document.text.size());
     }
-    for (const Token& token : document.tokens) requireSound(token.head < std::ssize(document.tokens));
+    for (std::uint32_t index = 0; index < document.tokens.size(); ++index) {
+        const int head = document.tokens[index].head;
+        requireSound(head < 0 || (head < std::ssize(document.tokens) &&
+                                  document.sentenceOf(head) == document.sentenceOf(index)));
+    }
 }
 
 void loadTerms(Query& rows, Document& document, const WordNet& wordNet) {
     while (rows.nextRow()) {
         const auto pos = parsePos(rows.text(4));
         requireSound(pos && rows.index(0) <= rows.index(1) && rows.index(1) < document.tokens.size());
+        requireSound(document.terms.empty() || document.terms.back().firstToken <= rows.index(0));
         Term& term = document.terms.emplace_back(Term{.firstToken = rows.index(0),
                                                       .lastToken = rows.index(1),
                                                       .lemma = rows.text(3),

@@ -111,6 +111,7 @@ TEST_F(WorkspaceFile, OtherFilesAreRefusedUntouched) {
 TEST_F(WorkspaceFile, RowsThatWereEditedWronglyAreReported) {
     for (const char* sql :
          {"UPDATE tokens SET end_byte = 99999", "UPDATE terms SET last_token = 99999",
+          "UPDATE tokens SET head = 0", "UPDATE terms SET first_token = 0 WHERE term > 3",
           "DELETE FROM answers WHERE document = 1", "DELETE FROM documents WHERE document = 0"}) {
         std::filesystem::remove(path);
         Workspace(path).add(run, wordNet());
