@@ -60,6 +60,14 @@ void convertNpz(const fs::path& path, TensorWriter& writer, const Job& job) {
         throw Error(path.string(), fmt::format("has {} labels for {} vectors; give each row one label",
                                                rows.keys.size(), rows.vectors.rows()));
     }
+    std::size_t keyBytes = 0;
+    for (const std::string& key : rows.keys) keyBytes += key.size();
+    if (rows.keys.size() > mostVectorRows || rows.vectors.columns() > mostVectorDimensions ||
+        keyBytes > mostVectorKeyBytes) {
+        throw Error(path.string(),
+                    fmt::format("more than the limit of {} rows, of {} dimensions, or of 1 GB of labels",
+                                mostVectorRows, mostVectorDimensions));
+    }
     VectorTable::write(writer, std::move(rows));
 }
 

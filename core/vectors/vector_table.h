@@ -14,6 +14,11 @@ namespace wsdg {
 
 inline constexpr std::uint32_t noRow = std::numeric_limits<std::uint32_t>::max();
 
+/// The limits on a user's table, in any format.
+inline constexpr std::size_t mostVectorRows = 50'000'000;
+inline constexpr std::size_t mostVectorDimensions = 65536;
+inline constexpr std::size_t mostVectorKeyBytes = std::size_t{1} << 30;
+
 /// Vectors in memory, with a key for each row.
 struct KeyedRows {
     std::vector<std::string> keys;

@@ -21,9 +21,6 @@ namespace {
 
 constexpr std::size_t chunkSize = 8 * megabyte;
 constexpr std::size_t mostBytes = 65536 * megabyte;
-constexpr std::size_t mostKeyBytes = 1024 * megabyte;
-constexpr std::size_t mostRows = 50'000'000;
-constexpr std::size_t mostDimensions = 65536;
 constexpr std::string_view fastTextMagic = "\xBA\x16\x4F\x2F";
 
 bool isControlByte(unsigned char byte) {
@@ -92,10 +89,10 @@ private:
                         "not a vector file: expected a header such as `400000 300`, or a key and "
                         "then numbers, with spaces between them");
         }
-        if (dimensions_ > mostDimensions)
-            throw Error(place(), fmt::format("more than the limit of {} dimensions", mostDimensions));
+        if (dimensions_ > mostVectorDimensions)
+            throw Error(place(), fmt::format("more than the limit of {} dimensions", mostVectorDimensions));
         if (!rows || !columns) return;
-        if (*rows > mostRows) throwPastRowLimit();
+        if (*rows > mostVectorRows) throwPastRowLimit();
         declaredRows_ = rows;
         dropLine(nextLine());
         dropBlankLines();
@@ -165,7 +162,8 @@ private:
     }
 
     void addKey(std::string_view key) {
-        if (keys_.size() == mostRows || (keyBytes_ += key.size()) > mostKeyBytes) throwPastRowLimit();
+        if (keys_.size() == mostVectorRows || (keyBytes_ += key.size()) > mostVectorKeyBytes)
+            throwPastRowLimit();
         keys_.emplace_back(key);
     }
 
@@ -179,7 +177,7 @@ private:
                                        keys_.size()));
     }
     [[noreturn]] void throwPastRowLimit() const {
-        throw Error(name_, fmt::format("more than the limit of {} rows, or of 1 GB of keys", mostRows));
+        throw Error(name_, fmt::format("more than the limit of {} rows, or of 1 GB of keys", mostVectorRows));
     }
 
     Unpacker& input_;

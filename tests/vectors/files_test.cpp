@@ -74,6 +74,8 @@ TEST_F(VectorFiles, FaultsAreNamedWithTheirPlace) {
     EXPECT_THAT(refusal(""), HasSubstr("holds no vectors"));
     EXPECT_THAT(refusal("1 70000\n"), HasSubstr("limit of 65536 dimensions"));
     EXPECT_THAT(refusal("90000000 3\n"), HasSubstr("limit of 50000000 rows"));
+    saveVectorFile(folder / "wide.npz", {{"a"}, Matrix(1, 70000)}, {});
+    EXPECT_THAT(test::errorOf([&] { listed(folder / "wide.npz"); }), HasSubstr("of 65536 dimensions"));
     EXPECT_THAT(test::errorOf([] { listed(test::fixture("vectors/pickled.npz")); }),
                 HasSubstr(".astype(str)"));
     EXPECT_THAT(test::errorOf([] { listed(test::fixture("vectors/two-tables.zip")); }),
