@@ -21,7 +21,7 @@
 namespace wsdg {
 namespace {
 
-constexpr std::size_t headerLimit = std::size_t{256} << 10;
+constexpr std::size_t serverHeaderLimit = std::size_t{256} << 10;
 
 /// One request. Exceptions of its callbacks are carried across libcurl.
 class Transfer {
@@ -120,9 +120,9 @@ private:
     }
 
     void addHeader(std::string_view line) {
-        if ((headerBytes_ += line.size()) > headerLimit)
+        if ((headerBytes_ += line.size()) > serverHeaderLimit)
             throw Error(remote_.url, fmt::format("the server's headers are larger than the limit of {} kB",
-                                                 headerLimit >> 10));
+                                                 serverHeaderLimit >> 10));
         if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
             headers_.emplace(asciiLower(line.substr(0, colon)), trimmed(line.substr(colon + 1)));
     }
