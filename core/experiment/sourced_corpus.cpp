@@ -32,23 +32,29 @@ std::string corpusDigest(const Corpus& corpus, const WordNet& wordNet) {
     return digest.finish();
 }
 
-/// The file behind a name, which comes second to a file of that name in the working folder.
-std::optional<std::filesystem::path> fileOfNamedCorpus(const std::string& name) {
-    if (std::filesystem::is_regular_file(name)) return std::nullopt;
-    if (name == sampleName) return resourcePath("sample/sample.data.xml");
-    const DataSet* set = findDataSet(name);
-    if (set == nullptr) return std::nullopt;
-    if (set->corpus.empty()) throw Error(name, "this data set is not a sense-tagged corpus");
-    if (auto file = findData(set->corpus)) return file;
-    throw Error(name, fmt::format("not downloaded, or damaged; `wsdg fetch {}` gets it", set->name));
-}
-
 }  // namespace
 
 SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source, std::string goldSource) {
     std::string digest = corpusDigest(corpus, wordNet);
     return std::make_shared<const SourcedCorpus>(
         SourcedCorpus{std::move(corpus), std::move(source), std::move(goldSource), std::move(digest)});
+}
+
+std::vector<std::filesystem::path> filesOfNamedCorpus(const std::string& name, FileTest isAlsoTagged) {
+    if (std::filesystem::is_regular_file(name)) return {};
+    if (name == sampleName) return {resourcePath("sample/sample.data.xml")};
+    const DataSet* set = findDataSet(name);
+    if (set == nullptr) return {};
+    std::vector<std::filesystem::path> paths;
+    for (const DataFile& file : set->files) {
+        if (file.path != set->corpus && (isAlsoTagged == nullptr || !isAlsoTagged(file.path))) continue;
+        const auto path = findData(file.path);
+        if (!path)
+            throw Error(name, fmt::format("not downloaded, or damaged; `wsdg fetch {}` gets it", set->name));
+        paths.push_back(*path);
+    }
+    if (paths.empty()) throw Error(name, "this data set is not a sense-tagged corpus");
+    return paths;
 }
 
 SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, const Job& job,
@@ -61,8 +67,8 @@ SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, 
         if (goldKey) throw UsageError("the built-in benchmark has its own gold senses");
         return withSource(builtinBenchmark(wordNet, job), wordNet, argument);
     }
-    if (const auto file = fileOfNamedCorpus(argument)) {
-        return withSource(readCorpus(*file, wordNet, job, goldKey), wordNet, argument, goldSource);
+    if (const auto files = filesOfNamedCorpus(argument); !files.empty()) {
+        return withSource(readCorpus(files.front(), wordNet, job, goldKey), wordNet, argument, goldSource);
     }
     if (!std::filesystem::exists(argument) && argument.find_first_of("./") == std::string::npos) {
         throw Error(inQuotes(argument), "no such file or corpus; `wsdg fetch` lists the public sets");

@@ -24,6 +24,13 @@ using SharedCorpus = std::shared_ptr<const SourcedCorpus>;
 SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source = {},
                         std::string goldSource = {});
 
+using FileTest = bool (*)(const std::filesystem::path&);
+
+/// The corpus behind `sample` or a fetched set's name, with those of the set's other files that pass the
+/// test. None for another name, or if a file in the working folder has it.
+std::vector<std::filesystem::path> filesOfNamedCorpus(const std::string& name,
+                                                      FileTest isAlsoTagged = nullptr);
+
 /// Resolves a CORPUS argument: a file, `sample`, `builtin`, or the name of a fetched set.
 SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, const Job& job = {},
                            const std::optional<std::filesystem::path>& goldKey = std::nullopt);

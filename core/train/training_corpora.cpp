@@ -20,21 +20,6 @@ bool isGlossFile(const std::filesystem::path& path) {
     return asciiLower(path.string()).ends_with(".xml.gz");
 }
 
-std::vector<std::filesystem::path> filesOfCorpus(const std::string& name) {
-    const DataSet* set = std::filesystem::is_regular_file(name) ? nullptr : findDataSet(name);
-    if (set == nullptr) return {name};
-    std::vector<std::filesystem::path> paths;
-    for (const DataFile& file : set->files) {
-        if (file.path != set->corpus && !isGlossFile(file.path)) continue;
-        const auto path = findData(file.path);
-        if (!path)
-            throw Error(name, fmt::format("not downloaded, or damaged; `wsdg fetch {}` gets it", set->name));
-        paths.push_back(*path);
-    }
-    if (paths.empty()) throw Error(name, "this data set is not a sense-tagged corpus");
-    return paths;
-}
-
 std::size_t tagsIn(const Document& document) {
     return std::ranges::count_if(document.terms, [](const Term& term) { return !term.gold.empty(); });
 }
@@ -72,7 +57,9 @@ TrainingCorpora readTrainingCorpora(const TrainingPlan& plan, const WordNet& wor
     if (plan.corpora.empty()) throw UsageError("name a sense-tagged corpus to train on, such as semcor");
     TrainingCorpora corpora;
     for (const std::string& name : plan.corpora) {
-        for (const auto& path : filesOfCorpus(name)) {
+        auto paths = filesOfNamedCorpus(name, isGlossFile);
+        if (paths.empty()) paths.emplace_back(name);
+        for (const auto& path : paths) {
             UnknownKeys unknown = 0;
             Corpus corpus = isGlossFile(path) ? readGlossDefinitions(path, wordNet)
                                               : readCorpus(path, wordNet, job, std::nullopt, &unknown);
