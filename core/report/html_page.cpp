@@ -5,15 +5,16 @@
 
 #include <fmt/format.h>
 
-#include "base/version.h"
+#include "io/html_document.h"
 #include "io/locations.h"
 #include "io/read_file.h"
 
 namespace wsdg {
 
 HtmlPage::HtmlPage(std::string_view title, std::string_view subtitle)
-    : title_(escapeHtml(title)),
-      body_(fmt::format("<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n", title_, escapeHtml(subtitle))) {}
+    : title_(title),
+      body_(
+          fmt::format("<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n", escapeHtml(title), escapeHtml(subtitle))) {}
 
 void HtmlPage::addHeading(std::string_view text) {
     body_ += fmt::format("<h2>{}</h2>\n", escapeHtml(text));
@@ -74,22 +75,7 @@ void HtmlPage::addHeatMap(const Table& table) {
 }
 
 std::string HtmlPage::html() const {
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{}</title>
-<style>
-{}</style>
-</head>
-<body>
-{}<footer class="quiet">Made by WSDG Workbench {}.</footer>
-</body>
-</html>
-)",
-                       title_, readText(resourcePath("report.css"), megabyte), body_, programVersion());
+    return htmlDocument(title_, readText(resourcePath("report.css"), megabyte), body_);
 }
 
 }  // namespace wsdg

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "base/version.h"
+#include "io/html_document.h"
 #include "io/locations.h"
 #include "io/read_file.h"
 
@@ -44,25 +44,10 @@ std::string handoutOf(std::span<const LessonStill> stills) {
     std::string style = readText(resourcePath("theme/handout.css"), megabyte) + lessonStyle();
     for (const char* colour : {"text", "muted", "accent"})
         style = replaced(style, fmt::format("$({})", colour), fmt::format("var(--{})", colour));
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>Word sense disambiguation as a game</title>
-<style>
-{}</style>
-</head>
-<body>
-<h1>Word sense disambiguation as a game</h1>
-<nav>
-{}</nav>
-{}<footer class="quiet">Made by WSDG Workbench {}. Senses come from Princeton University’s WordNet 3.0.</footer>
-</body>
-</html>
-)",
-                       style, contents, sections, programVersion());
+    constexpr std::string_view title = "Word sense disambiguation as a game";
+    return htmlDocument(title, style,
+                        fmt::format("<h1>{}</h1>\n<nav>\n{}</nav>\n{}", title, contents, sections),
+                        "Senses come from Princeton University’s WordNet 3.0.");
 }
 
 }  // namespace wsdg
