@@ -8,11 +8,10 @@ namespace wsdg {
 namespace {
 
 /// A passage on its way through the model.
-struct Reading {
-    std::vector<PieceId> pieces;
-    std::vector<std::uint32_t> wordOf;  // By piece.
-    std::vector<float> shareOf;         // By piece: its weight in its word's mean.
-    Encoding encoding;                  // By word.
+struct Reading : PassagePieces {
+    using PassagePieces::PassagePieces;
+
+    Encoding encoding;  // By word.
 };
 
 /// Pieces that are read together. Those from keepBegin to keepEnd are taken from it.
@@ -23,15 +22,6 @@ struct PieceWindow {
     std::size_t keepBegin;
     std::size_t keepEnd;
 };
-
-void tokenise(const Tokenizer& tokenizer, const Passage& passage, Reading& reading) {
-    for (std::uint32_t word = 0; word < passage.words.size(); ++word) {
-        tokenizer.appendPieces(passage.words[word], reading.pieces);
-        const std::size_t count = std::max<std::size_t>(1, reading.pieces.size() - reading.wordOf.size());
-        reading.wordOf.resize(reading.pieces.size(), word);
-        reading.shareOf.resize(reading.pieces.size(), 1 / static_cast<float>(count));
-    }
-}
 
 /// Each kept piece has a quarter of a window on both sides, if the passage has.
 void appendWindows(Reading& reading, std::size_t size, std::vector<PieceWindow>& windows) {
@@ -49,7 +39,7 @@ void poolStates(const PieceWindow& window, MatrixView states, std::size_t column
     Reading& reading = *window.reading;
     for (std::size_t piece = window.keepBegin; piece < window.keepEnd; ++piece) {
         addScaled(reading.encoding.vectors[reading.wordOf[piece]].subspan(column, states.columns),
-                  reading.shareOf[piece], states[1 + piece - window.begin]);
+                  reading.shareOf(piece), states[1 + piece - window.begin]);
     }
 }
 
@@ -62,7 +52,7 @@ void poolAttention(const PieceWindow& window, MatrixView weights) {
         for (std::size_t to = window.begin; to < window.end; ++to) {
             const std::size_t column = reading.wordOf[to] - bandStart;
             if (column < row.size())
-                row[column] += reading.shareOf[from] * reading.shareOf[to] * given[to - window.begin];
+                row[column] += reading.shareOf(from) * reading.shareOf(to) * given[to - window.begin];
         }
     }
 }
@@ -93,6 +83,14 @@ Matrix groupMeans(const Passage& passage, const Matrix& words) {
 
 }  // namespace
 
+PassagePieces::PassagePieces(const Tokenizer& tokenizer, const Passage& passage) {
+    for (std::uint32_t word = 0; word < passage.words.size(); ++word) {
+        tokenizer.appendPieces(passage.words[word], pieces);
+        wordOf.resize(pieces.size(), word);
+        starts.push_back(pieces.size());
+    }
+}
+
 Model::Model(const ModelFiles& files, Precision precision, const Job& job, const Adapter& adapter)
     : shape_(readArchitecture(files.config())),
       tokenizer_(readTokenizer(files.tokenizer())),
@@ -101,11 +99,12 @@ Model::Model(const ModelFiles& files, Precision precision, const Job& job, const
 std::vector<Encoding> Model::read(std::span<const Passage* const> passages, const Readout& readout,
                                   const Job& job) const {
     const std::size_t parts = readout.concatenates ? 1 + readout.lastLayer - readout.firstLayer : 1;
-    std::vector<Reading> readings(passages.size());
+    std::vector<Reading> readings;
+    readings.reserve(passages.size());  // The windows point at them.
     std::vector<PieceWindow> windows;
     for (std::size_t i = 0; i < passages.size(); ++i) {
         const std::size_t words = passages[i]->words.size();
-        tokenise(*tokenizer_, *passages[i], readings[i]);
+        readings.emplace_back(*tokenizer_, *passages[i]);
         readings[i].encoding.vectors = Matrix(words, parts * shape_.width);
         if (readout.attention)
             readings[i].encoding.attention = Matrix(words, std::min(words, 2 * shape_.longestSequence));

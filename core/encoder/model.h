@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -10,6 +11,20 @@
 #include "encoder/transformer.h"
 
 namespace wsdg {
+
+/// A passage's words, cut into pieces.
+struct PassagePieces {
+    PassagePieces(const Tokenizer& tokenizer, const Passage& passage);
+
+    /// A piece's weight in the mean of so many `words`, of which its own is one.
+    float shareOf(std::size_t piece, std::size_t words = 1) const {
+        return 1 / static_cast<float>(words * (starts[wordOf[piece] + 1] - starts[wordOf[piece]]));
+    }
+
+    std::vector<PieceId> pieces;
+    std::vector<std::uint32_t> wordOf;      ///< By piece.
+    std::vector<std::size_t> starts = {0};  ///< Each word's first piece, and then the end.
+};
 
 /// A loaded tokenizer and transformer: from words to pieces, through the layers, and back to words.
 class Model {

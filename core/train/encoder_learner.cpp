@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "encoder/adapted_transformer.h"
+#include "encoder/model.h"
 #include "math/decomposition.h"
 #include "math/sparse_matrix.h"
 #include "math/vector_ops.h"
@@ -73,27 +74,23 @@ private:
             batch.pieces.push_back(tokenizer_->closing);
             batch.starts.push_back(batch.pieces.size());
         };
-        std::vector<std::vector<std::uint32_t>> rowsOfWord;
+        const PassagePieces cut(*tokenizer_, passage);
+        std::vector<std::uint32_t> rowOfPiece;
         batch.pieces.push_back(tokenizer_->opening);
-        for (const std::string& word : passage.words) {
-            std::vector<PieceId> pieces;
-            tokenizer_->appendPieces(word, pieces);
-            for (rowsOfWord.emplace_back(); const PieceId piece : pieces) {
-                if (batch.pieces.size() - batch.starts.back() + 1 ==
-                    transformer_.architecture().longestSequence) {
-                    close();
-                    batch.pieces.push_back(tokenizer_->opening);
-                }
-                rowsOfWord.back().push_back(batch.pieces.size());
-                batch.pieces.push_back(piece);
+        for (const PieceId piece : cut.pieces) {
+            if (batch.pieces.size() - batch.starts.back() + 1 ==
+                transformer_.architecture().longestSequence) {
+                close();
+                batch.pieces.push_back(tokenizer_->opening);
             }
+            rowOfPiece.push_back(batch.pieces.size());
+            batch.pieces.push_back(piece);
         }
         close();
         for (const auto& group : passage.groups) {
             for (means.emplace_back(); const std::uint32_t word : group) {
-                for (const std::uint32_t row : rowsOfWord[word])
-                    means.back().push_back(
-                        {row, 1 / static_cast<float>(group.size() * rowsOfWord[word].size())});
+                for (auto piece = cut.starts[word]; piece < cut.starts[word + 1]; ++piece)
+                    means.back().push_back({rowOfPiece[piece], cut.shareOf(piece, group.size())});
             }
         }
     }
