@@ -1,6 +1,7 @@
 #include "train/checkpoints.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -39,6 +40,9 @@ std::filesystem::path Checkpoints::pathOf(const CurvePoint& point) const {
 }
 
 void Checkpoints::save(const CurvePoint& point) {
+    if (!std::isfinite(point.trainingLoss + point.developmentLoss))
+        throw Error(fmt::format("by step {} the loss is no longer a number; are the encoder's weights sound?",
+                                point.step));
     TensorWriter state;
     optimiser_.save(state);
     state.save(pathOf(point));

@@ -28,6 +28,7 @@ public:
     Checkpoints(std::filesystem::path folder, std::string recipe, nn::AdamW& optimiser);
 
     const std::vector<CurvePoint>& curve() const { return curve_; }
+    /// Throws, and keeps the states before, if a loss is not a number.
     void save(const CurvePoint& point);
     /// The latest whose development loss is as low as any, give or take the noise of a small corpus.
     const CurvePoint& best() const;

@@ -79,6 +79,7 @@ GameFit fitGame(Resources& resources, const Settings& start, const Corpus& corpu
         }
         const std::vector<float> ones(instances, 1);
         const Matrix changes = ridgeRegression(slopes, {ones.data(), instances, 1}, penalty, job);
+        const Settings before = settings;
         for (const double length : {1.0, 0.4}) {
             Settings tried = settings;
             for (std::size_t i = 0; i < fittedNames.size(); ++i)
@@ -89,6 +90,7 @@ GameFit fitGame(Resources& resources, const Settings& start, const Corpus& corpu
             best = std::move(result);
             break;
         }
+        if (settings == before) break;  // Another round would play the same games.
     }
 
     Settings withoutGame = settings;

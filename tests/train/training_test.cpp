@@ -1,5 +1,6 @@
 #include "train/training.h"
 
+#include <limits>
 #include <stop_token>
 
 #include "base/error.h"
@@ -175,6 +176,16 @@ TEST_F(TrainingTest, HeldOutSentencesAreNotLearntFrom) {
     EXPECT_FALSE(mentionsRiverBank(taggedPassages(wordNet, heldOut, corpus.documents, {})));
     EXPECT_TRUE(mentionsRiverBank(examplePassages(wordNet, {}, {})));
     EXPECT_FALSE(mentionsRiverBank(examplePassages(wordNet, heldOut, {})));
+}
+
+TEST(Checkpoints, ALossThatIsNoNumberStopsTheTraining) {
+    const test::TempFolder folder;
+    nn::Parameter weight("weight", Matrix(1, 1), 1e-3F);
+    nn::AdamW optimiser({&weight}, {.steps = 2});
+    Checkpoints checkpoints(folder.path(), "recipe", optimiser);
+    const CurvePoint lost{.step = 1, .steps = 2, .developmentLoss = std::numeric_limits<float>::quiet_NaN()};
+    EXPECT_THAT(test::errorOf([&] { checkpoints.save(lost); }), HasSubstr("no longer a number"));
+    EXPECT_TRUE(checkpoints.curve().empty());
 }
 
 }  // namespace
