@@ -62,6 +62,8 @@ std::unique_ptr<Classifier> trainLinear(const Examples& examples, double cost) {
         for (int column = 0; column < width; ++column)
             own[column] = static_cast<float>(get_decfun_coef(fitted, column + 1, index));
         own.back() = static_cast<float>(get_decfun_bias(fitted, index));
+        // Two classes get one function and its negative, which the softmax would count twice.
+        if (fitted->nr_class == 2) scale(own, 0.5F);
     }
     free_and_destroy_model(&fitted);
     return std::make_unique<LinearClassifier>(std::move(weights));

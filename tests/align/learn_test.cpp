@@ -51,5 +51,17 @@ TEST(Balancing, SamplingEvensTheClasses) {
                 testing::ElementsAre(1, 2, 3));
 }
 
+TEST(LogisticRegression, GivesTwoClassesTheirTrueShares) {
+    const Matrix features(400, 1);
+    std::vector<std::uint8_t> classes(features.rows());
+    std::vector<std::uint32_t> rows;
+    for (std::uint32_t row = 0; row < features.rows(); ++row) {
+        classes[row] = row % 4 == 0 ? 2 : 0;
+        rows.push_back(row);
+    }
+    const auto classifier = logisticRegressions().back().train({features, classes, 3, rows}, {});
+    EXPECT_NEAR(classifier->probabilities(features, {})[0][2], 0.25, 0.02);
+}
+
 }  // namespace
 }  // namespace wsdg::learn
