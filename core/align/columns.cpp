@@ -29,7 +29,7 @@ bool namesColumns(const SheetRow& row) {
 Header::Header(std::vector<std::string> titles) : titles_(std::move(titles)) {
     for (const std::string& title : titles_) {
         std::string& key = keys_.emplace_back();
-        for (const DefinitionWord& word : definitionWords(title, 6)) key += word.text;
+        for (const std::string& word : definitionWords(title, 6)) key += word;
     }
 }
 

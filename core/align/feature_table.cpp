@@ -43,6 +43,15 @@ std::span<float> FeatureTable::add(std::string name) {
     return columns_.emplace_back(pairs_);
 }
 
+void FeatureTable::addOfSenses(const std::string& name, std::span<const float> values, const Task& task) {
+    const auto left = add(name + ": left");
+    const auto right = add(name + ": right");
+    for (std::size_t index = 0; index < pairs_; ++index) {
+        left[index] = values[task.pairs[index].left];
+        right[index] = values[task.pairs[index].right];
+    }
+}
+
 void FeatureTable::addWithStanding(const std::string& name, std::span<const float> similarity,
                                    const Task& task) {
     std::ranges::copy(similarity, add(name).begin());

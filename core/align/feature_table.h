@@ -17,6 +17,8 @@ public:
 
     /// Zeros, which stay where they are as the table grows.
     std::span<float> add(std::string name);
+    /// Adds a number of each of a pair's two senses.
+    void addOfSenses(const std::string& name, std::span<const float> values, const Task& task);
     /// Adds a similarity, with each pair's rank and margin among the pairs that share a sense with it.
     void addWithStanding(const std::string& name, std::span<const float> similarity, const Task& task);
 

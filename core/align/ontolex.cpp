@@ -37,7 +37,7 @@ class TripleReader {
 public:
     std::vector<Triple> read(const std::string& text, const std::string& name) {
         const std::unique_ptr<SerdReader, decltype(&serd_reader_free)> reader(
-            serd_reader_new(SERD_TURTLE, this, nullptr, onBase, onPrefix, onTriple, nullptr),
+            serd_reader_new(SERD_TURTLE, this, nullptr, onBase, onPrefix, onTriple, onBracketEnd),
             serd_reader_free);
         serd_reader_set_error_sink(reader.get(), onError, this);
         const SerdStatus status =
@@ -58,12 +58,25 @@ private:
         return serd_env_set_prefix(self(handle).prefixes_.get(), name, uri);
     }
 
-    static SerdStatus onTriple(void* handle, SerdStatementFlags /*flags*/, const SerdNode* /*graph*/,
+    static SerdStatus onTriple(void* handle, SerdStatementFlags flags, const SerdNode* /*graph*/,
                                const SerdNode* subject, const SerdNode* predicate, const SerdNode* object,
                                const SerdNode* /*type*/, const SerdNode* /*language*/) {
         TripleReader& reader = self(handle);
         reader.triples_.push_back({reader.textOf(*subject), std::string(localName(reader.textOf(*predicate))),
                                    reader.textOf(*object)});
+        // The parser calls itself for each bracket, so enough of them would overflow the stack.
+        constexpr int deepest = 100;
+        if ((flags & (SERD_ANON_O_BEGIN | SERD_LIST_O_BEGIN)) != 0 && ++reader.depth_ > deepest) {
+            reader.cause_ = fmt::format("brackets are nested beyond the limit of {}", deepest);
+            return SERD_ERR_BAD_SYNTAX;
+        }
+        const Triple& triple = reader.triples_.back();
+        const bool endsList = triple.property == "rest" && localName(triple.object) == "nil";
+        return endsList ? onBracketEnd(handle, subject) : SERD_SUCCESS;
+    }
+
+    static SerdStatus onBracketEnd(void* handle, const SerdNode* /*node*/) {
+        self(handle).depth_ = std::max(self(handle).depth_ - 1, 0);
         return SERD_SUCCESS;
     }
 
@@ -91,6 +104,7 @@ private:
     std::vector<Triple> triples_;
     std::string cause_;
     std::size_t line_ = 0;
+    int depth_ = 0;
 };
 
 std::string percentEncoded(std::string_view text, std::string_view alsoKept) {
@@ -101,6 +115,16 @@ std::string percentEncoded(std::string_view text, std::string_view alsoKept) {
         encoded += isKept ? std::string(1, c) : fmt::format("%{:02X}", c);
     }
     return encoded;
+}
+
+// A sense's id if that is an IRI, or else a URN made from its dictionary's name and its id or text.
+std::string senseIri(const Dictionary& dictionary, const Sense& sense) {
+    if (sense.id.find("://") != std::string::npos || sense.id.starts_with("urn:"))
+        return percentEncoded(sense.id, "-._~:/?#[]@!$&'()*+,;=%");
+    const std::string id = sense.id.empty() ? fmt::format("{}-{}-{}", sense.lemma, posKey(sense.pos),
+                                                          fingerprint(sense.definition).substr(0, 8))
+                                            : sense.id;
+    return fmt::format("urn:wsdg:{}:{}", percentEncoded(dictionary.name, "-._"), percentEncoded(id, "-._:"));
 }
 
 }  // namespace
@@ -168,15 +192,6 @@ void labelFromSkos(const std::filesystem::path& links, PairList& pairs) {
         giveNotice(fmt::format("{}: {} links don't join two senses of one entry; left out", links.string(),
                                labels.size() - used.size()));
     }
-}
-
-std::string senseIri(const Dictionary& dictionary, const Sense& sense) {
-    if (sense.id.find("://") != std::string::npos || sense.id.starts_with("urn:"))
-        return percentEncoded(sense.id, "-._~:/?#[]@!$&'()*+,;=%");
-    const std::string id = sense.id.empty() ? fmt::format("{}-{}-{}", sense.lemma, posKey(sense.pos),
-                                                          fingerprint(sense.definition).substr(0, 8))
-                                            : sense.id;
-    return fmt::format("urn:wsdg:{}:{}", percentEncoded(dictionary.name, "-._"), percentEncoded(id, "-._:"));
 }
 
 std::string toSkos(const PairList& pairs) {

@@ -17,9 +17,6 @@ Dictionary parseOntoLex(const std::string& text, const std::string& name);
 /// Labels the pairs that a file of SKOS links joins, and all others as none.
 void labelFromSkos(const std::filesystem::path& links, PairList& pairs);
 
-/// A sense's id if that is an IRI, or else a URN made from its dictionary's name and its id or text.
-std::string senseIri(const Dictionary& dictionary, const Sense& sense);
-
 /// The rows that are labelled as links, in Turtle.
 std::string toSkos(const PairList& pairs);
 

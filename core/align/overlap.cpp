@@ -29,11 +29,15 @@ struct OverlapSums {
 // Works through an entry's terms one by one, so only senses that share a term ever meet.
 class EntryOverlap {
 public:
-    EntryOverlap(const Entry& entry, std::span<const std::vector<TermUse>> terms, const TermCounts& counts)
+    EntryOverlap(const Task& task, const Entry& entry, std::span<const std::vector<TermUse>> terms,
+                 const TermCounts& counts)
         : entry_(entry),
+          pairs_(task.pairsOf(entry)),
+          isGrid_(std::size_t{entry.lefts} * entry.rights <= 4 * pairs_.size()),
           norms_(entry.senses()),
-          sums_(std::size_t{entry.lefts} * entry.rights),
+          sums_(isGrid_ ? std::size_t{entry.lefts} * entry.rights : pairs_.size()),
           kin_(entry.senses()) {
+        if (!isGrid_) listPairs();
         index(terms);
         std::erase_if(slots_, [](const auto& slot) { return slot.second == 0; });
         // In a loop of their own, these scattered reads overlap.
@@ -45,12 +49,14 @@ public:
         }
     }
 
-    void write(const Task& task, Overlap& overlap) const {
+    void write(Overlap& overlap) const {
         const auto ratio = [](float part, float whole) { return whole > 0 ? part / whole : 0; };
         for (std::uint32_t index = entry_.firstPair; index < entry_.endPair(); ++index) {
-            const std::uint32_t left = task.pairs[index].left - entry_.firstSense;
-            const std::uint32_t right = task.pairs[index].right - entry_.firstSense;
-            const OverlapSums& sums = sums_[std::size_t{left} * entry_.rights + right - entry_.lefts];
+            const std::uint32_t at = index - entry_.firstPair;
+            const std::uint32_t left = pairs_[at].left - entry_.firstSense;
+            const std::uint32_t right = pairs_[at].right - entry_.firstSense;
+            const OverlapSums& sums =
+                sums_[isGrid_ ? std::size_t{left} * entry_.rights + right - entry_.lefts : at];
             const auto cosine = [&](float OverlapSums::* part) {
                 return std::sqrt(ratio(sums.*part, std::sqrt(norms_[left].*part * norms_[right].*part)));
             };
@@ -69,6 +75,13 @@ public:
     }
 
 private:
+    void listPairs() {
+        pairsOfLeft_.resize(entry_.lefts);
+        postingOf_.resize(entry_.senses());
+        for (std::uint32_t at = 0; at < pairs_.size(); ++at)
+            pairsOfLeft_[pairs_[at].left - entry_.firstSense].push_back(at);
+    }
+
     void index(std::span<const std::vector<TermUse>> terms) {
         std::size_t uses = 1;
         for (const auto& own : terms) uses += own.size();
@@ -112,11 +125,31 @@ private:
         };
         for (auto at = last; at != 0; at = postings_[at].next)
             add(norms_[postings_[at].sense], postings_[at], postings_[at]);
+        isGrid_ ? meetInGrid(last, lastLeft, add) : meetInPairs(last, lastLeft, add);
+    }
+
+    // A term's postings run from `last` through the right senses, and on from `lastLeft` through the left.
+    template <class Add>
+    void meetInGrid(std::uint32_t last, std::uint32_t lastLeft, const Add& add) {
         for (auto left = lastLeft; left != 0; left = postings_[left].next) {
             OverlapSums* row = sums_.data() + std::size_t{postings_[left].sense} * entry_.rights;
             for (auto right = last; right != lastLeft; right = postings_[right].next)
                 add(row[postings_[right].sense - entry_.lefts], postings_[left], postings_[right]);
         }
+    }
+
+    template <class Add>
+    void meetInPairs(std::uint32_t last, std::uint32_t lastLeft, const Add& add) {
+        for (auto right = last; right != lastLeft; right = postings_[right].next)
+            postingOf_[postings_[right].sense] = right;
+        for (auto left = lastLeft; left != 0; left = postings_[left].next) {
+            for (const std::uint32_t at : pairsOfLeft_[postings_[left].sense]) {
+                if (const auto right = postingOf_[pairs_[at].right - entry_.firstSense]; right != 0)
+                    add(sums_[at], postings_[left], postings_[right]);
+            }
+        }
+        for (auto right = last; right != lastLeft; right = postings_[right].next)
+            postingOf_[postings_[right].sense] = 0;
     }
 
     void addKinship(std::uint32_t last, float rarity) {
@@ -134,6 +167,11 @@ private:
     }
 
     const Entry& entry_;
+    std::span<const Pair> pairs_;
+    // Dictionaries pair every left sense with every right one, but a file may pair only a few of very many.
+    bool isGrid_;
+    std::vector<std::vector<std::uint32_t>> pairsOfLeft_;
+    std::vector<std::uint32_t> postingOf_;                 // By sense, of the term in hand.
     std::vector<std::pair<TermId, std::uint32_t>> slots_;  // A term and its last posting, by hash.
     std::vector<Posting> postings_;
     std::vector<OverlapSums> norms_;
@@ -155,7 +193,7 @@ Overlap measureOverlap(const Task& task, std::span<const Words> words, TermKind 
                 terms[sense].clear();
                 appendTerms(words[entry.firstSense + sense], kind, wordNet, terms[sense]);
             }
-            EntryOverlap(entry, std::span(terms).first(entry.senses()), counts).write(task, overlap);
+            EntryOverlap(task, entry, std::span(terms).first(entry.senses()), counts).write(overlap);
         }
     });
     return overlap;

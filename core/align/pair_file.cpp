@@ -145,7 +145,8 @@ void addJsonEntry(const nlohmann::json& entry, const std::string& name, LabelUse
     const std::uint32_t firstRight = addSenses("resource_2_senses", pairs.right);
     const bool isLabelled = use != LabelUse::Ignored && entry.contains("alignment");
     StringMap<std::optional<Label>> labels;
-    for (const auto& link : isLabelled ? entry["alignment"] : nlohmann::json::array()) {
+    const nlohmann::json noLinks;  // With a temporary, the links would be copied, by recursion.
+    for (const auto& link : isLabelled ? entry["alignment"] : noLinks) {
         const std::string word = jsonText(link, "semantic_relationship");
         labels[jsonText(link, "sense_source") + '\t' + jsonText(link, "sense_target")] = parseLabel(word);
         if (parseLabel(word)) continue;

@@ -33,12 +33,6 @@ void addMeasure(const Task& task, const std::string& name, FeatureTable& table, 
     });
 }
 
-void addBothSides(const Task& task, const std::string& name, std::span<const float> values,
-                  FeatureTable& table, const Job& job) {
-    addMeasure(task, name + ": left", table, job, [&](auto left, auto) { return values[left]; });
-    addMeasure(task, name + ": right", table, job, [&](auto, auto right) { return values[right]; });
-}
-
 double sharedCount(const std::set<std::string>& one, const std::set<std::string>& other) {
     return static_cast<double>(
         std::ranges::count_if(one, [&](const std::string& word) { return other.contains(word); }));
@@ -61,10 +55,10 @@ void addSynsetCounts(const Task& task, std::span<const Words> words, const WordN
     addMeasure(task, "headword synsets", table, job, [&](auto left, auto) { return ofHeadword[left]; });
     std::vector<float> means(words.size());
     for (std::size_t sense = 0; sense < words.size(); ++sense) {
-        for (const DefinitionWord& word : words[sense])
-            means[sense] += synsetsOf(wordNet, word.text) / static_cast<float>(words[sense].size());
+        for (const std::string& word : words[sense])
+            means[sense] += synsetsOf(wordNet, word) / static_cast<float>(words[sense].size());
     }
-    addBothSides(task, "mean synsets", means, table, job);
+    table.addOfSenses("mean synsets", means, task);
 }
 
 void addTreeFeatures(const Task& task, std::span<const Parse> parses, FeatureTable& table, const Job& job) {
@@ -78,8 +72,8 @@ void addTreeFeatures(const Task& task, std::span<const Parse> parses, FeatureTab
         kinds.push_back(static_cast<float>(
             std::ranges::count_if(parse.tagCounts, [](float count) { return count > 0; })));
     }
-    addBothSides(task, "dependency depth", depths, table, job);
-    addBothSides(task, "POS counts", kinds, table, job);
+    table.addOfSenses("dependency depth", depths, task);
+    table.addOfSenses("POS counts", kinds, task);
     for (std::size_t tag = 0; tag < countedTags.size(); ++tag) {
         addMeasure(task, fmt::format("POS count difference: {}", countedTags[tag]), table, job,
                    [&](auto left, auto right) {
@@ -116,12 +110,12 @@ void PaperDescriber::addVectorFeatures(const Task& task, std::span<const Words> 
     for (const std::string& word : trainedVectors_.keys) trainedRows.emplace(word, trainedRows.size());
     const auto vectorsOf = [&](const Words& text, bool keepsStopWords) {
         std::vector<std::uint32_t> rows;
-        for (const DefinitionWord& word : text) {
-            const auto found = trainedRows.find(word.text);
-            const std::uint32_t row = file                         ? file->rowOf(word.text)
+        for (const std::string& word : text) {
+            const auto found = trainedRows.find(word);
+            const std::uint32_t row = file                         ? file->rowOf(word)
                                       : found != trainedRows.end() ? found->second
                                                                    : noRow;
-            if (row != noRow && (keepsStopWords || !stopWords_.contains(word.text))) rows.push_back(row);
+            if (row != noRow && (keepsStopWords || !stopWords_.contains(word))) rows.push_back(row);
         }
         Matrix own = learn::gatherRows(vectors, rows);
         normaliseRows(own);
@@ -171,7 +165,7 @@ FeatureTable PaperDescriber::describe(const Task& task, const Annotations& annot
     std::vector<std::set<std::string>> lemmas;
     std::vector<float> semicolons;
     for (std::size_t sense = 0; sense < words.size(); ++sense) {
-        for (const DefinitionWord& word : words[sense]) forms[sense].insert(word.text);
+        for (const std::string& word : words[sense]) forms[sense].insert(word);
         const auto& parsed = parses[sense].lemmas;
         lemmas.push_back(parsed.empty() ? forms[sense] : std::set(parsed.begin(), parsed.end()));
         std::erase_if(lemmas.back(), [&](const std::string& lemma) { return stopWords_.contains(lemma); });
@@ -189,7 +183,7 @@ FeatureTable PaperDescriber::describe(const Task& task, const Annotations& annot
     std::ranges::copy(measureOverlap(task, words, TermKind::Word, counts, nullptr, job).cosine,
                       table.add("tf-idf").begin());
     add("same first word", [&](auto left, auto right) {
-        return !words[left].empty() && !words[right].empty() && words[left][0].text == words[right][0].text;
+        return !words[left].empty() && !words[right].empty() && words[left][0] == words[right][0];
     });
     add("length difference",
         [&](auto left, auto right) { return std::ssize(words[left]) - std::ssize(words[right]); });
@@ -197,7 +191,7 @@ FeatureTable PaperDescriber::describe(const Task& task, const Annotations& annot
         return sharedCount(lemmas[left], lemmas[right]) /
                std::max(1.0, static_cast<double>(words[left].size() + words[right].size()));
     });
-    addBothSides(task, "semicolons", semicolons, table, job);
+    table.addOfSenses("semicolons", semicolons, task);
     for (const Pos pos : allPos) {
         const auto column = table.add(fmt::format("headword POS: {}", posName(pos)));
         for (std::size_t at = 0; at < column.size(); ++at)

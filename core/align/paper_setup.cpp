@@ -48,8 +48,8 @@ constexpr std::array<PaperFeature, 17> paperFeatures = {{
 NumberedText numberedDefinitions(std::span<const Words> definitions, const StringSet& leftOut) {
     std::map<std::string_view, std::uint32_t> numbers;
     for (const Words& words : definitions) {
-        for (const DefinitionWord& word : words) {
-            if (!leftOut.contains(word.text)) ++numbers[word.text];
+        for (const std::string& word : words) {
+            if (!leftOut.contains(word)) ++numbers[word];
         }
     }
     std::vector<std::pair<std::string_view, std::uint32_t>> ranked(numbers.begin(), numbers.end());
@@ -61,8 +61,8 @@ NumberedText numberedDefinitions(std::span<const Words> definitions, const Strin
         text.counts.push_back(count);
     }
     for (const Words& words : definitions) {
-        for (const DefinitionWord& word : words) {
-            if (!leftOut.contains(word.text)) text.tokens.push_back(numbers[word.text]);
+        for (const std::string& word : words) {
+            if (!leftOut.contains(word)) text.tokens.push_back(numbers[word]);
         }
         text.starts.push_back(text.tokens.size());
     }
@@ -79,8 +79,8 @@ StringSet stopWordsFor(std::span<const Words> definitions, const std::filesystem
     }
     const std::string text = readText(list, megabyte);
     for (const std::string_view line : lines(text)) {
-        for (DefinitionWord& word : definitionWords(tidied(line.substr(0, line.find_first_of("#|"))), -1))
-            stopWords.insert(std::move(word.text));
+        for (std::string& word : definitionWords(tidied(line.substr(0, line.find_first_of("#|"))), -1))
+            stopWords.insert(std::move(word));
     }
     return stopWords;
 }

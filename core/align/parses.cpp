@@ -34,7 +34,7 @@ void addSentence(const Document& document, std::size_t sentence, Parse& parse) {
 
 std::string lettersOf(std::string_view text) {
     std::string letters;
-    for (const DefinitionWord& word : definitionWords(tidied(text), -1)) letters += word.text;
+    for (const std::string& word : definitionWords(tidied(text), -1)) letters += word;
     return letters;
 }
 

@@ -80,12 +80,12 @@ std::optional<std::string_view> knownPos(std::string_view pos) {
     if (pos.size() > 32) return std::nullopt;
     const auto words = definitionWords(pos, 4);
     // Alone, "s" may be a substantive or WordNet's satellite adjective.
-    if (words.size() > 1 && words[0].text == "s") return "noun";
+    if (words.size() > 1 && words[0] == "s") return "noun";
     // "transitive verb" and "n. pl." both name one.
-    for (const DefinitionWord& word : words) {
-        if (word.text.size() == 1 && words.size() > 1 && word.text != "n" && word.text != "v") continue;
+    for (const std::string& word : words) {
+        if (word.size() == 1 && words.size() > 1 && word != "n" && word != "v") continue;
         for (const auto& [name, list] : spellings) {
-            if (isListed(word.text, list)) return name;
+            if (isListed(word, list)) return name;
         }
     }
     return std::nullopt;
@@ -115,19 +115,14 @@ std::string_view withoutNumbering(std::string_view definition) {
     return start == definition.npos ? definition : definition.substr(start);
 }
 
-std::vector<DefinitionWord> definitionWords(std::string_view definition, std::size_t limit) {
-    std::vector<DefinitionWord> words;
-    std::uint32_t clause = 0;
+Words definitionWords(std::string_view definition, std::size_t limit) {
+    Words words;
     std::size_t begin = 0;
     for (std::size_t at = 0; at <= definition.size() && words.size() < limit;) {
         const std::size_t end = at;
         const char32_t character = at < definition.size() ? nextCodePoint(definition, at) : (++at, U' ');
         if (isWordCharacter(character)) continue;
-        if (end > begin) words.push_back({lowerCase(definition.substr(begin, end - begin)), clause});
-        // A full stop after a short word is more often an abbreviation's.
-        const bool endsClause = character == ';' || character == ':' || character == '|' ||
-                                character == U'≈' || (character == '.' && end - begin > 4);
-        if (endsClause && !words.empty()) clause = words.back().clause + 1;
+        if (end > begin) words.push_back(lowerCase(definition.substr(begin, end - begin)));
         begin = at;
     }
     return words;

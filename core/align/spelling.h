@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,12 +23,9 @@ std::string posKey(std::string_view pos);
 /// Without the "2." or "II.4.b)" that gives its place in the entry.
 std::string_view withoutNumbering(std::string_view definition);
 
-struct DefinitionWord {
-    std::string text;          ///< In lower case.
-    std::uint32_t clause = 0;  ///< How many semicolons, colons and ends of sentences come before it.
-};
+using Words = std::vector<std::string>;
 
-/// The first `limit` words of a definition.
-std::vector<DefinitionWord> definitionWords(std::string_view definition, std::size_t limit);
+/// The first `limit` words of a definition, in lower case.
+Words definitionWords(std::string_view definition, std::size_t limit);
 
 }  // namespace wsdg::align

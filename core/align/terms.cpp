@@ -85,10 +85,9 @@ std::vector<Words> wordsOfAll(std::span<const std::string> definitions, const Jo
 
 void appendTerms(const Words& words, TermKind kind, const WordNet* wordNet, std::vector<TermUse>& terms) {
     for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::string& word = words[at].text;
+        const std::string& word = words[at];
         const auto add = [&](std::uint64_t hash, int weight) {
-            terms.push_back({termOf(hash), static_cast<std::uint8_t>(at),
-                             static_cast<std::uint8_t>(words[at].clause), static_cast<std::uint8_t>(weight)});
+            terms.push_back({termOf(hash), static_cast<std::uint8_t>(at), static_cast<std::uint8_t>(weight)});
         };
         switch (kind) {
             case TermKind::Word:
@@ -102,7 +101,7 @@ void appendTerms(const Words& words, TermKind kind, const WordNet* wordNet, std:
                 break;
             case TermKind::Phrase: {
                 const std::uint64_t before =
-                    at == 0 ? seedOf(kind) : hashOfStart(seedOf(kind), words[at - 1].text, stemLength);
+                    at == 0 ? seedOf(kind) : hashOfStart(seedOf(kind), words[at - 1], stemLength);
                 add(hashOfStart(mixed(before, ' '), word, stemLength), 100);
                 break;
             }
@@ -148,8 +147,8 @@ float TermCounts::rarity(TermId term) const {
     return rarities_[std::max(counts_[term], 1U)];
 }
 
-float TermCounts::rarityOfWord(const DefinitionWord& word) const {
-    return rarity(termOf(hashOfStart(seedOf(TermKind::Stem), word.text, stemLength)));
+float TermCounts::rarityOfWord(const std::string& word) const {
+    return rarity(termOf(hashOfStart(seedOf(TermKind::Stem), word, stemLength)));
 }
 
 std::vector<std::uint32_t> TermCounts::stored() const {

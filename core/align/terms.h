@@ -29,15 +29,13 @@ inline constexpr TermId termIdCount = 1 << 20;
 
 struct TermUse {
     TermId term;
-    std::uint8_t word;  ///< Its place in the definition.
-    std::uint8_t clause;
+    std::uint8_t word;    ///< Its place in the definition.
     std::uint8_t weight;  ///< In hundredths.
 };
 
 /// What comes later in a definition is mostly quotations.
 inline constexpr std::size_t wordsRead = 64;
 
-using Words = std::vector<DefinitionWord>;
 /// Each definition's first words, after its number.
 std::vector<Words> wordsOfAll(std::span<const std::string> definitions, const Job& job);
 
@@ -55,7 +53,7 @@ public:
     void add(std::span<const Words> definitions, const WordNet* wordNet, const Job& job);
     /// Inverse document frequency, scaled to 1 for a term that stands nowhere.
     float rarity(TermId term) const;
-    float rarityOfWord(const DefinitionWord& word) const;
+    float rarityOfWord(const std::string& word) const;
 
     /// The number of definitions, then a term and its count for each that stands in several.
     std::vector<std::uint32_t> stored() const;

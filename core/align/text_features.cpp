@@ -10,17 +10,6 @@
 namespace wsdg::align {
 namespace {
 
-// Adds a number of each of a pair's two senses.
-void addOfSenses(const Task& task, const std::string& name, std::span<const float> values,
-                 FeatureTable& table) {
-    const auto left = table.add(name + ": left");
-    const auto right = table.add(name + ": right");
-    for (std::size_t index = 0; index < task.pairs.size(); ++index) {
-        left[index] = values[task.pairs[index].left];
-        right[index] = values[task.pairs[index].right];
-    }
-}
-
 // How far each sense's value lies above the mean of its side of the entry.
 std::vector<float> againstSiblings(const Task& task, std::vector<float> values) {
     for (const Entry& entry : task.entries) {
@@ -41,8 +30,7 @@ float logOf(std::size_t count) {
 bool mentions(const Words& words, std::string_view lemma) {
     // Endings change, so the last quarter doesn't count.
     const std::string_view stem = lemma.substr(0, std::max<std::size_t>(3, lemma.size() * 3 / 4));
-    return std::ranges::any_of(words,
-                               [&](const DefinitionWord& word) { return word.text.starts_with(stem); });
+    return std::ranges::any_of(words, [&](const std::string& word) { return word.starts_with(stem); });
 }
 
 void addShapes(const Task& task, std::span<const Words> words, const TermCounts& counts,
@@ -63,38 +51,38 @@ void addShapes(const Task& task, std::span<const Words> words, const TermCounts&
     };
     const auto lengths =
         measured([](auto&, std::string_view text, auto&) { return logOf(codePointCount(text)); });
-    addOfSenses(task, "length", lengths, table);
-    addOfSenses(task, "length: beside its siblings", againstSiblings(task, lengths), table);
-    addOfSenses(task, "punctuation: semicolons", marks(";"), table);
-    addOfSenses(task, "punctuation: commas", marks(","), table);
-    addOfSenses(task, "punctuation: brackets", marks("(<["), table);
-    addOfSenses(task, "punctuation: full stops", marks("."), table);
-    addOfSenses(task, "punctuation: opens with a note", measured([](auto&, std::string_view text, auto&) {
-                    return text.substr(0, 10).find_first_of("(<[.:") <
-                                   std::min<std::size_t>(10, text.size() - 1)
-                               ? 1.0F
-                               : 0.0F;
-                }),
-                table);
-    addOfSenses(task, "uses the headword", measured([](const Entry& entry, auto, const Words& own) {
-                    return mentions(own, entry.lemma) ? 1.0F : 0.0F;
-                }),
-                table);
-    addOfSenses(task, "rare words", measured([&](auto&, auto, const Words& own) {
-                    float total = 0;
-                    for (const DefinitionWord& word : own) total += counts.rarityOfWord(word);
-                    return total / static_cast<float>(std::max<std::size_t>(own.size(), 1));
-                }),
-                table);
+    table.addOfSenses("length", lengths, task);
+    table.addOfSenses("length: beside its siblings", againstSiblings(task, lengths), task);
+    table.addOfSenses("punctuation: semicolons", marks(";"), task);
+    table.addOfSenses("punctuation: commas", marks(","), task);
+    table.addOfSenses("punctuation: brackets", marks("(<["), task);
+    table.addOfSenses("punctuation: full stops", marks("."), task);
+    table.addOfSenses("punctuation: opens with a note", measured([](auto&, std::string_view text, auto&) {
+                          return text.substr(0, 10).find_first_of("(<[.:") <
+                                         std::min<std::size_t>(10, text.size() - 1)
+                                     ? 1.0F
+                                     : 0.0F;
+                      }),
+                      task);
+    table.addOfSenses("uses the headword", measured([](const Entry& entry, auto, const Words& own) {
+                          return mentions(own, entry.lemma) ? 1.0F : 0.0F;
+                      }),
+                      task);
+    table.addOfSenses("rare words", measured([&](auto&, auto, const Words& own) {
+                          float total = 0;
+                          for (const std::string& word : own) total += counts.rarityOfWord(word);
+                          return total / static_cast<float>(std::max<std::size_t>(own.size(), 1));
+                      }),
+                      task);
     std::vector<float> rivals(words.size());
     for (const Pair& pair : task.pairs) {
         ++rivals[pair.left];
         ++rivals[pair.right];
     }
     for (float& count : rivals) count = std::log(count);
-    addOfSenses(task, "size of the entry", rivals, table);
+    table.addOfSenses("size of the entry", rivals, task);
     for (float& count : rivals) count = std::exp(-count);
-    addOfSenses(task, "size of the entry: chance", rivals, table);
+    table.addOfSenses("size of the entry: chance", rivals, task);
 
     const auto gap = table.add("length: gap");
     const auto imbalance = table.add("size of the entry: gap");
@@ -125,7 +113,7 @@ void addTextFeatures(const Task& task, std::span<const Words> words, const TermC
         table.addWithStanding(name + ": throughout", overlap.telling, task);
         table.addWithStanding(name + ": left covered", overlap.leftCovered, task);
         table.addWithStanding(name + ": right covered", overlap.rightCovered, task);
-        addOfSenses(task, "likeness to siblings: " + name, overlap.kinship, table);
+        table.addOfSenses("likeness to siblings: " + name, overlap.kinship, task);
     };
     addKind("shared letters", TermKind::Gram, true);
     addKind("shared stems", TermKind::Stem, false);

@@ -143,5 +143,23 @@ TEST_F(AlignFiles, TheTasksOtherFormsHoldTheSameLinks) {
     EXPECT_EQ(readPairs(sample("italian.unlabelled.tsv"), LabelUse::Ignored).rows.size(), 205);
 }
 
+TEST_F(AlignFiles, BracketsMayBeManyButNotEndlesslyDeep) {
+    const auto repeated = [](std::string_view part) {
+        std::string text;
+        for (int count = 0; count < 200'000; ++count) text += part;
+        return text;
+    };
+    const std::string start = "@prefix a: <http://a/> .\na:e a:label 'bank' ; a:sense a:s ; a:p ";
+    for (const char* bracket : {"[ a:p ", "( "})
+        EXPECT_THAT(test::errorOf([&] { dictionary(start + repeated(bracket)); }),
+                    HasSubstr("nested beyond"));
+    const std::string wide = repeated("[ a:p ( a:o ) ] , ").substr(0, std::size_t{18} * 500);
+    EXPECT_EQ(dictionary(start + wide + "a:o .\n").senses.size(), 1);
+    const std::string entry =
+        R"([{"lemma": "a", "resource_1_senses": [], "resource_2_senses": [], "alignment": )";
+    EXPECT_THAT(test::errorOf([&] { pairs(entry + repeated("[") + repeated("]") + "}]"); }),
+                HasSubstr("no pairs"));
+}
+
 }  // namespace
 }  // namespace wsdg::align

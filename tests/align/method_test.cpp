@@ -6,6 +6,7 @@
 #include "align/methods.h"
 #include "align/ontolex.h"
 #include "align/output.h"
+#include "align/overlap.h"
 #include "align/pair_file.h"
 #include "align/parses.h"
 #include "align/transport.h"
@@ -194,6 +195,32 @@ TEST(AlignMeasures, ASmallCaseByHand) {
     EXPECT_NEAR(scores.weightedF1(), (3 * 4.0 / 7 + 5) / 10, 1e-9);
     EXPECT_NEAR(scores.matthews(), 22 / std::sqrt(54.0 * 48), 1e-9);
     EXPECT_NEAR(scores.relationF1(), 1.0 / 6, 1e-9);
+}
+
+TEST(AlignOverlap, AFewPairsOfAnEntryMeasureAsTheyDoAmongAll) {
+    constexpr std::uint32_t senses = 12;
+    Dictionary left{"left"};
+    Dictionary right{"right"};
+    for (std::uint32_t sense = 0; sense < senses; ++sense) {
+        const std::string letter(1, static_cast<char>('a' + sense));
+        left.senses.push_back({"bank", "n", letter + " sloping land " + std::to_string(sense % 3)});
+        right.senses.push_back({"bank", "n", letter + " land by water " + std::to_string(sense % 2)});
+    }
+    PairList list = join(left, right);
+    const auto openingsOf = [](const Task& task) {
+        const auto words = wordsOfAll(task.definitions, {});
+        TermCounts counts;
+        counts.add(words, nullptr, {});
+        return measureOverlap(task, words, TermKind::Gram, counts, nullptr, {}).opening;
+    };
+    const std::vector<float> all = openingsOf(makeTask(list));
+    std::erase_if(list.rows, [](const Row& row) { return row.left != row.right; });
+    const std::vector<float> few = openingsOf(makeTask(list));
+    ASSERT_EQ(few.size(), senses);
+    for (std::size_t pair = 0; pair < senses; ++pair) {
+        EXPECT_GT(few[pair], 0);
+        EXPECT_FLOAT_EQ(few[pair], all[pair * (senses + 1)]);
+    }
 }
 
 }  // namespace
