@@ -21,8 +21,7 @@ std::vector<std::string> formsOf(const WordNet& wordNet, std::string_view word) 
     return forms;
 }
 
-}  // namespace
-
+// The first byte of the first word of `text` that is `word` or another form of it. Throws if there is none.
 std::uint32_t locateWord(const WordNet& wordNet, std::string_view text, std::string_view word) {
     // A phrase is found by its first word.
     const std::string phrase = replaced(word, "_", " ");
@@ -35,6 +34,8 @@ std::uint32_t locateWord(const WordNet& wordNet, std::string_view text, std::str
     }
     throw Error(fmt::format("the word {} is not in {}", inQuotes(word), inQuotes(text)));
 }
+
+}  // namespace
 
 std::uint32_t locateIndex(std::string_view text, std::string_view index) {
     const auto words = fields(text);

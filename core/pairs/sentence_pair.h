@@ -30,10 +30,7 @@ struct SentencePair {
     bool hasTarget() const { return sides[0].target.has_value(); }
 };
 
-/// The first byte of the first word of `text` that is `word` or another form of it. Throws if there is none.
-std::uint32_t locateWord(const WordNet& wordNet, std::string_view text, std::string_view word);
-
-/// The same for the word at `index`, counted from 0 between spaces.
+/// The first byte of the word at `index`, counted from 0 between spaces. Throws if there is none.
 std::uint32_t locateIndex(std::string_view text, std::string_view index);
 
 /// A pair as a person types it. `word` may be empty. Throws if a sentence lacks it, or is too long.

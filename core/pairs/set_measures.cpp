@@ -11,7 +11,7 @@
 namespace wsdg {
 namespace {
 
-constexpr std::size_t fewestPairsCached = 1000;
+constexpr std::size_t fewestPairsCached = 500;
 constexpr std::size_t probeCount = 20;
 
 template <class Measures, class Visit>
