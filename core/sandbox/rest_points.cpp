@@ -103,12 +103,7 @@ std::vector<Profile> seedsOf(const Flow& flow) {
     return seeds;
 }
 
-}  // namespace
-
-std::string_view nameOf(Stability stability) {
-    return std::array{"stable", "unstable", "saddle", "neutral"}[static_cast<int>(stability)];
-}
-
+// From the eigenvalues of the motion at a rest point.
 Stability stabilityAt(const Flow& flow, const Profile& point) {
     constexpr double slack = 3e-4;
     bool attracts = false;
@@ -127,6 +122,12 @@ Stability stabilityAt(const Flow& flow, const Profile& point) {
     }
     if (repels) return attracts ? Stability::Saddle : Stability::Unstable;
     return isUndecided ? Stability::Neutral : Stability::Stable;
+}
+
+}  // namespace
+
+std::string_view nameOf(Stability stability) {
+    return std::array{"stable", "unstable", "saddle", "neutral"}[static_cast<int>(stability)];
 }
 
 std::size_t dimensionsOf(const SmallGame& game) {

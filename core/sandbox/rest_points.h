@@ -16,9 +16,6 @@ enum class Stability {
 
 std::string_view nameOf(Stability stability);
 
-/// From the eigenvalues of the motion at a rest point.
-Stability stabilityAt(const Flow& flow, const Profile& point);
-
 struct RestPoint {
     Profile profile;
     Stability stability;

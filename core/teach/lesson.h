@@ -57,7 +57,7 @@ struct Lesson {
     std::optional<Question> question;
 };
 
-/// Markdown of up to 256 kB, below TOML between two lines of +++. docs/lessons.md describes it.
+/// Markdown of up to 1 MB, below TOML between two lines of +++. docs/lessons.md describes it.
 Lesson readLesson(const std::filesystem::path& path);
 
 struct LessonFolder {

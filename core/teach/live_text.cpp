@@ -1,6 +1,7 @@
 #include "teach/live_text.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/error.h"
 #include "io/table.h"
@@ -11,10 +12,12 @@ namespace wsdg {
 namespace {
 
 constexpr std::size_t mostBlanks = 200;
+constexpr char markStart = '\xEE';
+constexpr std::size_t markSize = 3;
 
 // U+E000 and on: one character, which Markdown and formulas pass along whole.
 std::string markOfBlank(std::size_t index) {
-    return {'\xEE', static_cast<char>(0x80 + index / 64), static_cast<char>(0x80 + index % 64)};
+    return {markStart, static_cast<char>(0x80 + index / 64), static_cast<char>(0x80 + index % 64)};
 }
 
 }  // namespace
@@ -38,16 +41,27 @@ LiveText::LiveText(std::string_view markdown, std::string_view file, std::size_t
 }
 
 std::string LiveText::html(const Lab& lab) const {
-    std::string html = html_;
-    for (std::size_t index = 0; index < blanks_.size(); ++index) {
+    std::map<std::string, std::string> values;
+    for (const Blank& blank : blanks_) {
         try {
-            const Reading value = readLab(lab, blanks_[index].expression);
+            const Reading value = readLab(lab, blank.expression);
             const std::string text = escapeHtml(value.text);
             const bool isLive = value.number || !value.choices.empty();
-            html = replaced(html, markOfBlank(index),
-                            isLive ? R"(<span class="value">)" + text + "</span>" : text);
+            values.emplace(markOfBlank(values.size()),
+                           isLive ? R"(<span class="value">)" + text + "</span>" : text);
         } catch (const Error& error) {
-            throw Error(blanks_[index].place, error.what());
+            throw Error(blank.place, error.what());
+        }
+    }
+    // In one pass, so that a value which holds a mark stays text.
+    std::string html;
+    for (std::size_t at = 0; at < html_.size();) {
+        const auto found = html_[at] == markStart ? values.find(html_.substr(at, markSize)) : values.end();
+        if (found == values.end()) {
+            html += html_[at++];
+        } else {
+            html += found->second;
+            at += markSize;
         }
     }
     return html;

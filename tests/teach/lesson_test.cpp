@@ -133,5 +133,9 @@ TEST(Gif, KeepsFlatColoursExactlyAndStoresOnlyChanges) {
     DGifCloseFile(file, nullptr);
 }
 
+TEST(LiveText, AValueStaysTextWhateverItsCharacters) {
+    EXPECT_EQ(LiveText("{{text()}} {{text()}}", "a", 1).html(Lab{.text = "\uE001"}), "<p>\uE001 \uE001</p>");
+}
+
 }  // namespace
 }  // namespace wsdg
