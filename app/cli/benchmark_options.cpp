@@ -23,10 +23,7 @@ SharedCorpus BenchmarkOptions::corpus(const WordNet& wordNet, const Job& job) co
 }
 
 void BenchmarkOptions::printTable(const Table& table, const std::vector<std::string>& notes) const {
-    if (format_ != "table") {
-        print(format_ == "csv" ? toCsv(table) : toLatex(table));
-        return;
-    }
+    if (json_ || format_ != "table") return printRows(table, json_, format_);
     std::string text = toText(table);
     if (!notes.empty()) text += '\n';
     for (const std::string& note : notes) text += onOneLine(note) + '\n';

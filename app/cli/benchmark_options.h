@@ -18,7 +18,7 @@ public:
     SharedCorpus corpus(const WordNet& wordNet, const Job& job) const;
 
     bool wantsJson() const { return json_; }
-    /// The table in the chosen format. Only plain text has room for the `notes`.
+    /// The table as JSON, or in the chosen format. Only plain text has room for the `notes`.
     void printTable(const Table& table, const std::vector<std::string>& notes = {}) const;
 
 private:

@@ -13,7 +13,7 @@ namespace wsdg::cli {
 /// An option ("-o,--output") or, without dashes, a positional argument ("CORPUS").
 struct Option {
     std::string names;
-    std::variant<bool*, int*, double*, std::string*, std::vector<std::string>*> value;
+    std::variant<bool*, int*, std::string*, std::vector<std::string>*> value;
     std::string help;
     bool required = false;
     std::vector<std::string> choices;
@@ -35,6 +35,11 @@ struct CommandEntry {
     std::string help;
     std::function<std::unique_ptr<Command>()> make;  ///< Empty for the family itself.
 };
+
+template <class Kind, auto... arguments>
+std::unique_ptr<Command> makeCommand() {
+    return std::make_unique<Kind>(arguments...);
+}
 
 /// In the order of the help page.
 std::vector<CommandEntry> allCommands();

@@ -5,14 +5,18 @@
 
 namespace wsdg::cli {
 
-CommandOutput::CommandOutput(const std::string& path, std::span<const std::string> inputs) {
-    if (path.empty() || path == "-") return;
+void requireOwnName(const std::string& output, const std::vector<std::string>& inputs) {
     std::error_code absent;
     for (const std::string& input : inputs) {
         if (std::filesystem::is_regular_file(input, absent) &&
-            std::filesystem::equivalent(input, path, absent))
-            throw UsageError(path, "this is an input too; give the output another name");
+            std::filesystem::equivalent(input, output, absent))
+            throw UsageError(output, "this is an input too; give the output another name");
     }
+}
+
+CommandOutput::CommandOutput(const std::string& path, const std::vector<std::string>& inputs) {
+    if (path.empty() || path == "-") return;
+    requireOwnName(path, inputs);
     file_.emplace(path);
 }
 

@@ -1,19 +1,22 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/output_file.h"
 
 namespace wsdg::cli {
 
+/// Throws a UsageError if writing `output` would replace one of `inputs`, which need not all be files.
+void requireOwnName(const std::string& output, const std::vector<std::string>& inputs);
+
 /// Where results go: the file that -o names, or else standard output.
 class CommandOutput {
 public:
     /// Throws a UsageError if the file is one of `inputs`.
-    CommandOutput(const std::string& path, std::span<const std::string> inputs);
+    CommandOutput(const std::string& path, const std::vector<std::string>& inputs);
 
     void write(std::string_view text);
     /// Makes the file appear.

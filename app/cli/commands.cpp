@@ -2,7 +2,7 @@
 
 namespace wsdg::cli {
 
-// Each is defined in its own file in commands/.
+// They are defined in commands/.
 std::unique_ptr<Command> disambiguateCommand();
 std::unique_ptr<Command> explainCommand();
 std::unique_ptr<Command> trainAnnotatorCommand();
@@ -22,7 +22,11 @@ std::vector<CommandEntry> vectorsCommands();
 std::vector<CommandEntry> pairsCommands();
 std::unique_ptr<Command> reproduceCommand();
 
-std::vector<CommandEntry> alignCommands();
+std::unique_ptr<Command> alignLinkCommand();
+std::unique_ptr<Command> alignTrainCommand();
+std::unique_ptr<Command> alignPredictCommand();
+std::unique_ptr<Command> alignEvaluateCommand();
+
 std::unique_ptr<Command> fetchCommand();
 std::vector<CommandEntry> runsCommands();
 
@@ -53,6 +57,11 @@ std::vector<CommandEntry> allCommands() {
          reproduceCommand},
 
         {"align", "Align the senses of two dictionaries"},
+        {"align link", "Suggest links between two dictionaries", alignLinkCommand},
+        {"align train", "Learn a model from labelled pairs of definitions", alignTrainCommand},
+        {"align predict", "Label pairs of definitions", alignPredictCommand},
+        {"align evaluate", "Score labelled pairs against the gold ones", alignEvaluateCommand},
+
         {"runs", "List, repeat and export the runs of a workspace"},
         {"fetch", "List or download data sets and models", fetchCommand},
 
@@ -66,7 +75,6 @@ std::vector<CommandEntry> allCommands() {
         {"manual", "Print the man page", manualCommand},
         {"completion", "Print the script with which bash or zsh completes commands", completionCommand},
     };
-    for (CommandEntry& entry : alignCommands()) commands.push_back(std::move(entry));
     for (CommandEntry& entry : runsCommands()) commands.push_back(std::move(entry));
     for (CommandEntry& entry : vectorsCommands()) commands.push_back(std::move(entry));
     for (CommandEntry& entry : pairsCommands()) commands.push_back(std::move(entry));

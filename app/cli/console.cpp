@@ -35,6 +35,12 @@ void printJson(const nlohmann::ordered_json& json) {
     print(json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
+void printRows(const Table& table, bool asJson, std::string_view format) {
+    if (asJson) return printJson({{"rows", toJson(table)}});
+    if (format == "csv" || format == "tsv") return print(toCsv(table, format == "csv" ? ',' : '\t'));
+    print(format == "latex" ? toLatex(table) : toText(table));
+}
+
 void printMessage(std::string_view message) {
     clearProgress();
     std::fputs(fmt::format("wsdg: {}\n", message).c_str(), stderr);

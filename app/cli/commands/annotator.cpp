@@ -4,6 +4,7 @@
 #include "annotate/accuracy.h"
 #include "annotate/training.h"
 #include "base/error.h"
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "corpus/conllu.h"
@@ -15,6 +16,12 @@
 namespace wsdg::cli {
 namespace {
 
+SharedCorpus goldCorpus(const std::string& argument, const WordNet& wordNet, const Job& job) {
+    SharedCorpus corpus = resolveCorpus(argument, wordNet, job);
+    if (!hasGold(*corpus)) throw Error(argument, "it has no gold senses");
+    return corpus;
+}
+
 class TrainAnnotator final : public Command {
 public:
     std::vector<Option> options() override {
@@ -24,17 +31,12 @@ public:
     }
 
     int run(const Job& job) override {
+        requireOwnName(output_, {treebank_, corpus_});
         Resources resources;
         const WordNet& wordNet = resources.wordNet(job);
         const Document treebank = readTreebank(treebank_, ConlluTags::UniversalAndPenn);
         trainAnnotator(wordNet, treebank, *goldCorpus(corpus_, wordNet, job), output_, job);
         return 0;
-    }
-
-    static SharedCorpus goldCorpus(const std::string& argument, const WordNet& wordNet, const Job& job) {
-        SharedCorpus corpus = resolveCorpus(argument, wordNet, job);
-        if (!hasGold(*corpus)) throw Error(argument, "it has no gold senses");
-        return corpus;
     }
 
 private:
@@ -84,7 +86,7 @@ private:
     }
 
     Table asPlainText(const Annotator& annotator, const Job& job) {
-        const SharedCorpus gold = TrainAnnotator::goldCorpus(corpus_, resources_.wordNet(job), job);
+        const SharedCorpus gold = goldCorpus(corpus_, resources_.wordNet(job), job);
         const Engine engine(resources_, engineOptions_.configuration().settings, job);
         Corpus plain;
         std::size_t found = 0;

@@ -76,12 +76,7 @@ private:
     void printLeaderboard(const std::vector<Judgement>& judgements) const {
         std::vector<const Judgement*> systems;
         for (const Judgement& judgement : judgements) systems.push_back(&judgement);
-        const Table table = leaderboard(systems);
-        if (benchmark_.wantsJson()) {
-            printJson({{"rows", toJson(table)}});
-        } else {
-            benchmark_.printTable(table);
-        }
+        benchmark_.printTable(leaderboard(systems));
     }
 
     BenchmarkOptions benchmark_;

@@ -2,8 +2,6 @@
 #include <array>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "base/error.h"
 #include "cli/command.h"
 #include "cli/console.h"
@@ -27,7 +25,7 @@ public:
             table.rows.push_back(
                 {isNew || json_ ? group : "", name, states[static_cast<std::size_t>(state)], detail});
         }
-        json_ ? printJson({{"rows", toJson(table)}}) : print(toText(table));
+        printRows(table, json_);
         const auto fault = std::ranges::find(findings, Finding::State::Fault, &Finding::state);
         if (fault != findings.end()) throw Error(fault->detail);
         return 0;

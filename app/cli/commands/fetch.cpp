@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "cli/command.h"
@@ -64,7 +63,7 @@ private:
         }
         if (json_) table.columns.push_back({"Credit"});
         for (auto& row : table.rows) row.resize(table.columns.size());
-        json_ ? printJson({{"rows", toJson(table)}}) : print(toText(table));
+        printRows(table, json_);
     }
 
     static void fetchSet(const DataSet& set, const Job& job) {

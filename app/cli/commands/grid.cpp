@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "experiment/grid_play.h"
@@ -36,6 +37,7 @@ public:
         if (grid.corpus.empty())
             throw Error(experiment_, "names no corpus; add corpus = \"…\", or give --corpus");
         grid.check();
+        requireOwnName(output_, {experiment_, grid.corpus, workspace_});
         std::optional<OutputFile> csv;
         if (!output_.empty()) csv.emplace(output_);
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "io/output_file.h"
@@ -43,6 +44,7 @@ public:
         if (sample_ < static_cast<int>(fewestFittingPairs))
             throw UsageError(fmt::format("--sample takes a number from {} up", fewestFittingPairs));
         const auto method = method_.empty() ? std::nullopt : std::optional(findPairMethod(method_));
+        for (const std::string& output : {predictions_, scores_}) requireOwnName(output, files());
         std::optional<OutputFile> predictions;
         std::optional<OutputFile> scores;
         if (!predictions_.empty()) predictions.emplace(predictions_);
@@ -68,6 +70,7 @@ public:
 
 protected:
     virtual std::vector<Option> inputs() = 0;
+    virtual std::vector<std::string> files() const { return {}; }
     virtual PairSet read(const WordNet& wordNet) const = 0;
     virtual void show(const PairResults& results) const {
         if (json_) return printJson(methodsJson(results));
@@ -75,11 +78,7 @@ protected:
         if (format_ == "table") print(fmt::format("\n{}\n", fmt::join(methodsNotes(results), "\n")));
     }
 
-    void printTable(const Table& table) const {
-        if (json_) return printJson({{"rows", toJson(table)}});
-        if (format_ == "csv" || format_ == "tsv") return print(toCsv(table, format_ == "csv" ? ',' : '\t'));
-        print(format_ == "latex" ? toLatex(table) : toText(table));
-    }
+    void printTable(const Table& table) const { printRows(table, json_, format_); }
 
     bool skipsTest = false;
 
@@ -115,6 +114,7 @@ class EvaluatePairsCommand final : public PairsCommand {
         return {{"FILE", &file_, "Labelled pairs, as CSV or TSV", true},
                 {"--train", &train_, "Labelled pairs to fit on; without them, FILE is cross-validated"}};
     }
+    std::vector<std::string> files() const override { return {file_, train_}; }
     PairSet read(const WordNet& wordNet) const override {
         if (train_.empty()) return readOwnPairs(file_, {}, wordNet);
         PairSet set = readOwnPairs(train_, file_, wordNet);
@@ -133,6 +133,7 @@ class ScorePairsCommand final : public PairsCommand {
                 {"--word", &word_, "The word of those two sentences to compare, rather than the wholes"},
                 {"--train", &train_, "Labelled pairs to fit on, so that scores become answers"}};
     }
+    std::vector<std::string> files() const override { return {file_, train_}; }
     PairSet read(const WordNet& wordNet) const override {
         const bool isTyped = !texts_.empty() || !word_.empty();
         if (isTyped ? texts_.size() != 2 || !file_.empty() : file_.empty())
@@ -160,10 +161,9 @@ std::vector<CommandEntry> pairsCommands() {
         commands.push_back({"pairs " + task.name, task.title + ". " + task.question,
                             [&task] { return std::make_unique<PairTaskCommand>(task); }});
     }
+    commands.push_back({"pairs score", "Score your own pairs", makeCommand<ScorePairsCommand>});
     commands.push_back(
-        {"pairs score", "Score your own pairs", [] { return std::make_unique<ScorePairsCommand>(); }});
-    commands.push_back({"pairs evaluate", "Try every method on your own labelled pairs",
-                        [] { return std::make_unique<EvaluatePairsCommand>(); }});
+        {"pairs evaluate", "Try every method on your own labelled pairs", makeCommand<EvaluatePairsCommand>});
     return commands;
 }
 

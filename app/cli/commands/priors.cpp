@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "base/error.h"
 #include "base/strings.h"
 #include "cli/benchmark_options.h"
@@ -48,12 +46,8 @@ public:
         const Table table =
             lemma_.empty() ? priorTable(scorePriors(Engine(resources, settings, job), *corpus, priors, job))
                            : lemmaTable(wordNet, *corpus, priors, parseEntry(wordNet, lemma_));
-        if (benchmark_.wantsJson()) {
-            printJson({{"rows", toJson(table)}});
-        } else {
-            benchmark_.printTable(
-                table, {lemma_.empty() ? std::string(priorTableLegend) : "Shares are in percent."});
-        }
+        benchmark_.printTable(table,
+                              {lemma_.empty() ? std::string(priorTableLegend) : "Shares are in percent."});
         if (!workspace_.isOpen()) return 0;
         for (const NamedPrior& prior : priors) {
             workspace_.save(playWithPrior(resources, corpus, configuration, prior, job), wordNet, job);

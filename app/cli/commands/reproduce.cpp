@@ -1,3 +1,4 @@
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "io/output_file.h"
@@ -15,6 +16,7 @@ public:
 
     int run(const Job& job) override {
         const PaperSetup setup(engine_.assignments(), corpus_);
+        requireOwnName(output_, {corpus_});
         OutputFile report(output_);
         if (!setup.missing.empty()) printMessage(missingNotice(setup));
         Resources resources;

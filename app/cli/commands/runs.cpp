@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/workspace_options.h"
 #include "experiment/repeat_run.h"
@@ -64,7 +64,7 @@ class ListRuns final : public RunsCommand {
         std::vector<RunSummary> runs = workspace.runs();
         std::erase_if(runs, [&](const RunSummary& run) { return run.isDeleted != deleted_; });
         const Table table = runsTable(runs);
-        json_ ? printJson({{"rows", toJson(table)}}) : print(toText(table));
+        printRows(table, json_);
     }
 
     bool deleted_ = false;
@@ -78,7 +78,7 @@ class ShowRun final : public RunsCommand {
 
     void runOn(const Workspace& workspace, const Job&) override {
         const Table table = runDetails(findRun(workspace, run_));
-        json_ ? printJson({{"rows", toJson(table)}}) : print(toText(table));
+        printRows(table, json_);
     }
 
     std::string run_;
@@ -128,6 +128,7 @@ class ExportRuns final : public RunsCommand {
     }
 
     void runOn(const Workspace& workspace, const Job& job) override {
+        requireOwnName(output_, {workspace.path().string()});
         const WordNet wordNet(WordNet::defaultFolder(), job);
         std::vector<Run> runs;
         for (const std::string& run : runs_)
@@ -167,25 +168,19 @@ class PurgeRuns final : public RunsCommand {
     }
 };
 
-template <class Kind, auto... arguments>
-std::unique_ptr<Command> makeRunsCommand() {
-    return std::make_unique<Kind>(arguments...);
-}
-
 }  // namespace
 
 std::vector<CommandEntry> runsCommands() {
     return {
-        {"runs list", "List the runs with their scores", makeRunsCommand<ListRuns>},
-        {"runs show", "Show a run's settings and the digests of its inputs", makeRunsCommand<ShowRun>},
-        {"runs rename", "Rename a run", makeRunsCommand<DescribeRun, true>},
-        {"runs note", "Set a run's notes", makeRunsCommand<DescribeRun, false>},
-        {"runs repeat", "Play a run again, and say whether any answer changed", makeRunsCommand<RepeatRun>},
-        {"runs export", "Write a report on runs, or a run's answers or settings",
-         makeRunsCommand<ExportRuns>},
-        {"runs delete", "Delete runs, so that they can still be restored", makeRunsCommand<MarkRuns, true>},
-        {"runs restore", "Bring deleted runs back", makeRunsCommand<MarkRuns, false>},
-        {"runs purge", "Remove the deleted runs for good", makeRunsCommand<PurgeRuns>}};
+        {"runs list", "List the runs with their scores", makeCommand<ListRuns>},
+        {"runs show", "Show a run's settings and the digests of its inputs", makeCommand<ShowRun>},
+        {"runs rename", "Rename a run", makeCommand<DescribeRun, true>},
+        {"runs note", "Set a run's notes", makeCommand<DescribeRun, false>},
+        {"runs repeat", "Play a run again, and say whether any answer changed", makeCommand<RepeatRun>},
+        {"runs export", "Write a report on runs, or a run's answers or settings", makeCommand<ExportRuns>},
+        {"runs delete", "Delete runs, so that they can still be restored", makeCommand<MarkRuns, true>},
+        {"runs restore", "Bring deleted runs back", makeCommand<MarkRuns, false>},
+        {"runs purge", "Remove the deleted runs for good", makeCommand<PurgeRuns>}};
 }
 
 }  // namespace wsdg::cli

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "cli/command_output.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "experiment/sourced_corpus.h"
@@ -38,10 +39,6 @@ void printVectorInfo(Resources& resources, const std::string& name, const Settin
     if (info.senses) print(fmt::format("Covers {}\n", info.senses->describe("senses")));
 }
 
-void printVectorTable(const Table& table, bool asJson) {
-    asJson ? printJson({{"rows", toJson(table)}}) : print(toText(table));
-}
-
 // What the commands of this family share.
 class VectorsCommand : public Command {
 protected:
@@ -57,7 +54,7 @@ protected:
 class ListVectors final : public VectorsCommand {
     std::vector<Option> options() override { return {jsonOption()}; }
     int run(const Job& /*job*/) override {
-        printVectorTable(vectorsTable(), json);
+        printRows(vectorsTable(), json);
         return 0;
     }
 };
@@ -139,8 +136,7 @@ class NearestVectors final : public VectorsCommand {
     }
     int run(const Job& job) override {
         if (count_ < 1) throw UsageError("--count must be at least 1");
-        printVectorTable(VectorInspector(resources, name, settings(), job).nearest(query_, count_, job),
-                         json);
+        printRows(VectorInspector(resources, name, settings(), job).nearest(query_, count_, job), json);
         return 0;
     }
 
@@ -163,6 +159,7 @@ class ExportVectors final : public VectorsCommand {
             throw UsageError(games_ ? "--games needs --corpus"
                                     : "name the vectors to export, or give --corpus");
         if (games_ && !name.empty()) throw UsageError("with --games, choose the vectors by --set");
+        requireOwnName(output_, {name, corpus_});
         if (corpus_.empty()) {
             saveVectorFile(output_, VectorInspector(resources, name, settings(), job).rows(job), job);
         } else if (std::filesystem::exists(corpus_)) {
@@ -185,24 +182,19 @@ class ExportVectors final : public VectorsCommand {
     bool games_ = false;
 };
 
-template <class Kind>
-std::unique_ptr<Command> makeVectorsCommand() {
-    return std::make_unique<Kind>();
-}
-
 }  // namespace
 
 std::vector<CommandEntry> vectorsCommands() {
     return {
-        {"vectors list", "List the word and sense vectors that have names", makeVectorsCommand<ListVectors>},
-        {"vectors add", "Give a name to a vector file", makeVectorsCommand<AddVectors>},
-        {"vectors remove", "Forget a table of your own", makeVectorsCommand<RemoveVectors>},
-        {"vectors build", "Build a table from WordNet and any text", makeVectorsCommand<BuildVectors>},
+        {"vectors list", "List the word and sense vectors that have names", makeCommand<ListVectors>},
+        {"vectors add", "Give a name to a vector file", makeCommand<AddVectors>},
+        {"vectors remove", "Forget a table of your own", makeCommand<RemoveVectors>},
+        {"vectors build", "Build a table from WordNet and any text", makeCommand<BuildVectors>},
         {"vectors info", "Show a table's size, and how much of WordNet it covers",
-         makeVectorsCommand<DescribeVectors>},
-        {"vectors nearest", "Show the neighbours of a word or sense", makeVectorsCommand<NearestVectors>},
+         makeCommand<DescribeVectors>},
+        {"vectors nearest", "Show the neighbours of a word or sense", makeCommand<NearestVectors>},
         {"vectors export", "Write a table, a corpus's tokens, or its games' matrices",
-         makeVectorsCommand<ExportVectors>},
+         makeCommand<ExportVectors>},
     };
 }
 
