@@ -1,16 +1,15 @@
 #include <QApplication>
-#include <QBuffer>
 #include <QCommandLineParser>
 #include <QDockWidget>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <cstdio>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "base/error.h"
-#include "base/notice.h"
 #include "base/strings.h"
 #include "base/version.h"
 #include "bridge/text.h"
@@ -24,6 +23,7 @@
 #include "shell/menus.h"
 #include "views/empty_state.h"
 #include "views/film.h"
+#include "views/plot_export.h"
 #include "wsd/encoder_use.h"
 
 namespace wsdg::ui {
@@ -88,10 +88,11 @@ void openFiles(const QCommandLineParser& options, Session& session) {
     for (const QString& file : options.positionalArguments()) files.push_back(pathOf(file));
     session.open(files.empty() ? Paths{samplePath()} : files);
     if (!options.isSet("document") && !options.isSet("word")) return;
-    const auto select = [&] {
-        session.attempt([&] { session.select(selectionIn(options, *session.corpus())); });
-    };
-    QObject::connect(&session, &Session::filesOpened, &session, select, Qt::SingleShotConnection);
+    // A workspace is opened before the corpus.
+    QObject::connect(&session, &Session::filesOpened, &session, [&, isDone = false]() mutable {
+        if (session.corpus() && !std::exchange(isDone, true))
+            session.attempt([&] { session.select(selectionIn(options, *session.corpus())); });
+    });
 }
 
 void chooseView(const Page& page, const QString& name) {
@@ -134,9 +135,7 @@ void runPage(Session& session, MainWindow& window) {
 void takeScreenshot(MainWindow& window, const QString& file) {
     // Text that wraps takes a few layouts to settle.
     for (int pass = 0; pass < 4; ++pass) QApplication::processEvents();
-    QBuffer png;
-    window.grab().save(&png, "png");
-    writeFile(pathOf(file), png.data().toStdString());
+    writeFile(pathOf(file), pngOf(window.grab().toImage()));
 }
 
 void takeFilm(Session& session, MainWindow& window, const QString& file) {
@@ -170,9 +169,7 @@ int runWorkbench() {
     applyTheme(appearanceIn(options));
 
     Session session;
-    setNoticeHandler([&session](const std::string& notice) {
-        QMetaObject::invokeMethod(&session, [&session, notice] { session.showStatus(qt(notice)); });
-    });
+
     Configuration configuration = Configuration::fromPreset(options.value("preset").toStdString());
     for (const QString& assignment : options.values("set")) configuration.assign(assignment.toStdString());
     // With no one to ask, a screenshot downloads what it needs, as the command line does.

@@ -160,10 +160,10 @@ TEST_F(AnalysisPages, AUsersTextStaysText) {
     session.service<Benchmark>().importKeyFile(folder.write("<u>=1.key", "t0 bank%1:17:01::\n"));
     settle();
     click("Group by: Document");
-    EXPECT_THAT(renderPlot(find<FigureView>("Errors plot"), "svg"), HasSubstr("&lt;b&gt;d&lt;/b&gt;"));
+    EXPECT_THAT(capturePlot(find<FigureView>("Errors plot"), "svg")(), HasSubstr("&lt;b&gt;d&lt;/b&gt;"));
     EXPECT_THAT(find<QLabel>("Sentence").text().toStdString(), HasSubstr("&lt;i&gt;%1&lt;/i&gt;"));
     showPage("compare");
-    EXPECT_THAT(renderPlot(find<FigureView>("Wins and losses plot"), "svg"), HasSubstr("&lt;u&gt;=1"));
+    EXPECT_THAT(capturePlot(find<FigureView>("Wins and losses plot"), "svg")(), HasSubstr("&lt;u&gt;=1"));
     EXPECT_EQ(find<QLabel>("Verdict").textFormat(), Qt::PlainText);
 }
 

@@ -62,7 +62,18 @@ TEST_F(CorrectPageTest, CorrectionsCanBeWithdrawnAndUndoneAndAreKeptWithTheirTex
     reopen();
     showPage("correct");
     EXPECT_EQ(cell(0, 3), "✓ confirmed");
-    EXPECT_THAT(Session(sharedResources()).service<UserTexts>().texts(), testing::ElementsAre(text));
+    Session next(sharedResources());
+    const UserTexts& kept = next.service<UserTexts>();
+    finishJobs(next);
+    EXPECT_THAT(kept.texts(), testing::ElementsAre(text));
+}
+
+TEST_F(CorrectPageTest, ACancelledGameOffersToRunAgain) {
+    window->run();
+    session.jobs().cancelAll();
+    EXPECT_FALSE(find<SenseChooser>().isVisible());
+    click("Run");
+    EXPECT_TRUE(find<SenseChooser>().isVisible());
 }
 
 }  // namespace

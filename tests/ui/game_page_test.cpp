@@ -174,6 +174,7 @@ TEST_F(GameTest, EveryPlotExportsInEveryFormat) {
         if (frame == nullptr) continue;
         SCOPED_TRACE(frame->title().toStdString());
         for (const char* name : {"plot.png", "plot.svg", "plot.pdf", "plot.csv"}) frame->save(folder / name);
+        settle();
         EXPECT_EQ(QImage(qt((folder / "plot.png").string())).size(), 3 * frame->plot().size());
         EXPECT_THAT(folder.read("plot.pdf"), testing::StartsWith("%PDF"));
         EXPECT_GT(lines(folder.read("plot.csv")).size(), 2U);

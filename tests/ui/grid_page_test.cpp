@@ -44,7 +44,9 @@ TEST_F(GridPageTest, PlaysOnlyWhatIsMissing) {
     EXPECT_TRUE(std::isnan(map().at({0, 2})));
     click("Play or stop the grid");
     EXPECT_EQ(runCount(), 5);
-    EXPECT_EQ(readGrid(window->currentPage().command().at(1)).labelsOf(2).back(), "7");
+    const std::string file = window->currentPage().command().at(1);
+    settle();
+    EXPECT_EQ(readGrid(file).labelsOf(2).back(), "7");
 }
 
 TEST_F(GridPageTest, ACellOpensInErrors) {
@@ -59,7 +61,7 @@ TEST_F(GridPageTest, ACellOpensInErrors) {
 }
 
 TEST_F(GridPageTest, TheVectorsDialogAddsAndUsesAFile) {
-    VectorsDialog& dialog = showVectorsDialog(session, *window);
+    VectorsDialog& dialog = showDialog<VectorsDialog>(session, *window);
     click("Add a file…");
     find<QLineEdit>("File").setText(qt(folder.write("pets.txt", "bank 1 0\ncat 1 1\n").string()));
     find<QLineEdit>("Name").setText("pets");

@@ -43,6 +43,7 @@ TEST_F(PairsPageTest, DraggingTheThresholdChangesTheMissesWhichOpenOnTheGamePage
     QTest::mousePress(&plot, Qt::LeftButton, {}, plot.rect().center());
     QTest::mouseMove(&plot, {0, 20});
     QTest::mouseRelease(&plot, Qt::LeftButton, {}, {0, 20});
+    settle();
     EXPECT_THAT(label("Figures of the set"),
                 testing::AllOf(testing::HasSubstr("50.0"), testing::HasSubstr("at this threshold")));
     ASSERT_EQ(misses().table().rows.size(), 12);

@@ -3,11 +3,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTableView>
 #include <QTest>
 #include <future>
 
+#include "bridge/text.h"
 #include "io/data_sets.h"
+#include "shell/banner.h"
 #include "support/loopback_server.h"
 #include "support/program.h"
 #include "support/scoped_variable.h"
@@ -32,8 +35,10 @@ protected:
     /// As the window would list them at its next start.
     static std::vector<std::string> namesAfterRestart() {
         Session next(sharedResources());
+        const RunList& listed = next.service<RunList>();
+        finishJobs(next);
         std::vector<std::string> names;
-        for (const RunSummary& run : next.service<RunList>().runs()) names.push_back(run.name);
+        for (const RunSummary& run : listed.runs()) names.push_back(run.name);
         return names;
     }
 
@@ -54,6 +59,7 @@ TEST_F(RunsPageTest, ARunIsSavedAsItFinishesAndCanBeDescribed) {
     QTest::keyClicks(&find<QLineEdit>("Run name"), name);
     QTest::keyClicks(&find<QPlainTextEdit>("Run notes"), "\\emph{why}");
     window->close();
+    workspace().finish();
     EXPECT_THAT(namesAfterRestart(), ElementsAre(name.toStdString()));
     settle();
     EXPECT_EQ(runs().runs().at(0).notes, "\\emph{why}");
@@ -115,6 +121,32 @@ TEST_F(RunsPageTest, TheLastWorkspaceAskedForOpensAndEarlierWorkStaysBehind) {
     workspace().finish();
     EXPECT_EQ(workspace().title(), "second");
     EXPECT_EQ(Workspace(Workspace::unnamedPath()).texts().size(), 1);
+}
+
+TEST_F(RunsPageTest, AJobReadsTheWorkspaceAsItIsWhenItsResultArrives) {
+    std::promise<void> release;
+    workspace().enqueue([held = release.get_future().share()](const Workspace&) { held.wait(); });
+    JobRunner reader(session.jobs());
+    std::vector<std::size_t> seen;
+    workspace().read(
+        reader, "Counting",
+        [](const std::optional<Workspace>& file, const Job&) { return file->texts().size(); },
+        [&](std::size_t count) { seen.push_back(count); });
+    workspace().enqueue([](const Workspace& file) { file.saveText({"late", "A bank."}); });
+    release.set_value();
+    settle();
+    EXPECT_THAT(seen, ElementsAre(1));
+}
+
+TEST_F(RunsPageTest, TheLastWorkspaceIsReadInTheBackgroundAndItsLossIsTold) {
+    QSettings().setValue("files/workspace", qt((folder / "gone.wsdg").string()));
+    Session next(sharedResources());
+    MainWindow nextWindow(next);
+    next.openSample();
+    EXPECT_FALSE(next.service<OpenWorkspace>().file());
+    finishJobs(next);
+    EXPECT_TRUE(next.service<OpenWorkspace>().file());
+    EXPECT_THAT(nextWindow.banner().error().toStdString(), HasSubstr("the last workspace is gone"));
 }
 
 TEST_F(RunsPageTest, ShowsWhatTheCommandLineSaves) {

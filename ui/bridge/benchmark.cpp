@@ -51,6 +51,7 @@ void Benchmark::read(const std::function<SharedCorpus(const Job&)>& make) {
 }
 
 void Benchmark::catchUp() {
+    if (!runList_.isListed()) return;
     const auto& opened = session_.corpus();
     const Paths& files = session_.corpusFiles();
     const bool isCorpusNew = std::exchange(seenCorpus_, opened).lock() != opened;
@@ -123,6 +124,9 @@ void Benchmark::importKeyFile(const std::filesystem::path& path) {
 }
 
 void Benchmark::openInGame(const Instance& instance, const RunInfo& run) {
+    // A page shows the last benchmark's instances until it has read a run on this one.
+    const auto digest = run.digests.find("corpus");
+    if (!corpus_ || (digest != run.digests.end() && digest->second != corpus_->digest)) return;
     if (run.configuration) session_.setConfiguration(*run.configuration);
     if (session_.corpus() != corpus_) {
         seenCorpus_ = corpus_;

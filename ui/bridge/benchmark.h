@@ -29,7 +29,7 @@ public:
 
     /// Null before the first has been read.
     const SharedCorpus& corpus() const { return corpus_; }
-    bool isLoading() const { return reader_.isBusy(); }
+    bool isLoading() const { return reader_.isBusy() || !runList_.isListed(); }
     /// The corpus as arguments of `wsdg`, after `command`; empty if no arguments name it.
     std::vector<std::string> arguments(const std::string& command) const;
     /// By a CORPUS argument.

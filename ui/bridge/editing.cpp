@@ -5,8 +5,8 @@
 
 #include "annotate/correction.h"
 #include "base/error.h"
+#include "bridge/file_saver.h"
 #include "bridge/text.h"
-#include "io/output_file.h"
 #include "teach/scene_file.h"
 
 namespace wsdg::ui {
@@ -174,8 +174,11 @@ void Editing::changeWhatIf(const QString& title, const std::function<void(WhatIf
 void Editing::saveScene(const std::filesystem::path& path) const {
     if (!session_.corpus() || session_.corpus()->documents.empty())
         throw Error("there is no text to save as a scene");
-    writeFile(path, toToml({document(), session_.configuration(), whatIf(), session_.selection().term},
-                           session_.wordNet()));
+    session_.service<FileSaver>().save(path, [corpus = session_.corpus(), selection = session_.selection(),
+                                              configuration = session_.configuration(), edits = whatIf(),
+                                              &wordNet = session_.wordNet()] {
+        return toToml({corpus->documents[selection.document], configuration, edits, selection.term}, wordNet);
+    });
 }
 
 void Editing::openScene(const std::filesystem::path& path) {

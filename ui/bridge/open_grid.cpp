@@ -68,6 +68,7 @@ void OpenGrid::findResults() {
 }
 
 void OpenGrid::play() {
+    if (!runs_.isListed()) return session_.service<OpenWorkspace>().whenIdle([this] { play(); });
     if (!corpus_) {
         if (!reader_.isBusy()) readCorpus();
         playsOnceRead_ = true;

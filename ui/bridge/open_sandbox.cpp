@@ -1,6 +1,6 @@
 #include "bridge/open_sandbox.h"
 
-#include "io/output_file.h"
+#include "bridge/file_saver.h"
 #include "io/user_folder.h"
 #include "teach/game_file.h"
 
@@ -23,10 +23,7 @@ SmallGame keptGame(Session& session) {
 
 OpenSandbox::OpenSandbox(Session& session) : LabState(session, {keptGame(session)}) {
     connect(this, &LabState::committed, this, [this, &session] {
-        session.attempt([this] {
-            std::filesystem::create_directories(userFolder());
-            writeFile(keptGamePath(), toToml(game()));
-        });
+        session.attempt([&] { session.service<FileSaver>().keep(keptGamePath(), toToml(game())); });
     });
 }
 

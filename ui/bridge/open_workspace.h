@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QFileSystemWatcher>
-#include <QThreadPool>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "bridge/session.h"
+#include "bridge/work_queue.h"
 #include "workspace/workspace.h"
 
 namespace wsdg::ui {
@@ -25,7 +26,7 @@ class OpenWorkspace : public QObject {
 public:
     explicit OpenWorkspace(Session& session);
 
-    /// Nothing if not even the unnamed one could be opened.
+    /// Nothing until the first has been opened, or if not even the unnamed one could be.
     const std::optional<Workspace>& file() const { return file_; }
     bool isUnnamed() const;
     /// The file's stem, or "Unnamed workspace".
@@ -37,13 +38,25 @@ public:
     void saveAs(const std::filesystem::path& path);
 
     using Work = std::function<void(const Workspace&)>;
-    /// Calls `work` off the GUI thread, after all earlier work, and then `done` on the GUI thread. Unlike a
-    /// job it is never dropped, not even when the window closes. Without `failed`, an error goes to the
-    /// banner.
-    void enqueue(const Work& work, const std::function<void()>& done = {},
-                 const std::function<void(const QString&)>& failed = {});
-    /// Waits for all work, and for what is to be done after it.
-    void finish();
+    /// As WorkQueue::post(), on the workspace that is in use now.
+    void enqueue(const Work& work, const WorkQueue::Action& done = {},
+                 const WorkQueue::OnFailure& failed = {});
+    void whenIdle(const WorkQueue::Action& action) { queue_.whenIdle(action); }
+    void finish() { queue_.finish(); }
+
+    /// For a job: waits for the work that was queued before this call, and gives the workspace, if any.
+    using Turn = std::function<std::optional<Workspace>(const Job&)>;
+    Turn turn();
+    /// Runs `work(file, job)` in its turn, and starts again if the workspace changes before `done(value)`.
+    template <class Read, class Done>
+    void read(JobRunner& runner, const QString& title, Read work, Done done) {
+        runner.run(
+            title, [work, file = turn()](const Job& job) { return work(file(job), job); },
+            [this, &runner, title, work, done, seen = changes_](auto value) {
+                if (seen != changes_) return read(runner, title, work, done);
+                done(std::move(value));
+            });
+    }
 
 signals:
     /// Another workspace is in use, with these contents, or the same one under another name.
@@ -52,17 +65,17 @@ signals:
     void touched();
 
 private:
-    void use(const Workspace& workspace, bool isCopy, const WorkspaceContents& contents = {});
-    void post(const std::function<void()>& work, const std::function<void()>& done,
-              const std::function<void(const QString&)>& failed = {});
+    void openLast();
+    void use(const Workspace& workspace);
 
     Session& session_;
     std::optional<Workspace> file_;
+    std::shared_ptr<std::optional<Workspace>> chosen_;  // The last that open() could read.
+    std::uint64_t changes_ = 0;
     // The file as the queue sees it: work that waits behind saveAs() goes to the copy.
     std::shared_ptr<std::optional<Workspace>> target_ = std::make_shared<std::optional<Workspace>>();
     QFileSystemWatcher watcher_;
-    QThreadPool queue_;
-    JobRunner waiter_;  // Shows the queue among the jobs.
+    WorkQueue queue_;
 };
 
 }  // namespace wsdg::ui

@@ -21,7 +21,14 @@ RunList::RunList(Session& session) : session_(session), workspace_(session.servi
     connect(&workspace_, &OpenWorkspace::replaced, this, &RunList::startOver);
     connect(&workspace_, &OpenWorkspace::touched, this, [this] { change({}, {}, [](const QString&) {}); });
     recent_ = std::make_shared<Memo<Run>>(runsInMemory);
-    if (workspace_.file()) session_.attempt([this] { list(workspace_.file()->runs()); });
+    const auto begin = [this] {
+        isListed_ = true;
+        emit changed();
+    };
+    change({}, begin, [this, begin](const QString& cause) {
+        if (workspace_.file()) session_.showError(cause);
+        begin();
+    });
 }
 
 const RunSummary* RunList::find(RunId id) const {

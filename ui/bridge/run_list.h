@@ -23,6 +23,8 @@ class RunList : public QObject {
 public:
     explicit RunList(Session& session);
 
+    /// False until the workspace has first been read; changed() then follows.
+    bool isListed() const { return isListed_; }
     /// Oldest first, without the deleted ones. A run that could not be saved has a negative id.
     const std::vector<RunSummary>& runs() const { return runs_; }
     /// Null if no such run is listed. Valid until changed().
@@ -64,6 +66,7 @@ private:
     std::optional<RunId> current_;
     std::map<RunId, SharedRun> unsaved_;
     RunId lastUnsavedId_ = 0;
+    bool isListed_ = false;
     std::shared_ptr<Memo<Run>> recent_;
 };
 

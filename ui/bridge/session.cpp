@@ -77,18 +77,6 @@ OpenedFiles readAsOne(const Paths& files, Resources& resources, const Job& job) 
     return all;
 }
 
-bool openedAsSceneOrGame(Session& session, const std::filesystem::path& file) {
-    if (file.extension() == sceneExtension) {
-        session.service<Editing>().openScene(file);
-        return true;
-    }
-    if (file.extension() != gameExtension) return false;
-    if (session.attempt([&] { session.service<OpenSandbox>().open(readSmallGame(file)); }))
-        emit session.filesOpened({file});
-    if (!session.corpus()) session.openSample();
-    return true;
-}
-
 }  // namespace
 
 std::filesystem::path samplePath() {
@@ -123,23 +111,34 @@ void Session::changeCorpus(const QString& title, const CorpusState& state, bool 
 }
 
 void Session::open(const Paths& files) {
-    if (const auto workspace = std::ranges::find_if(files, Workspace::isWorkspaceFile);
-        workspace != files.end()) {
-        Paths others = files;
-        std::erase(others, *workspace);
-        service<OpenWorkspace>().open(*workspace, [this, path = *workspace] { emit filesOpened({path}); });
-        // At the start, no page should begin its work in the wrong workspace.
-        if (!corpus_) service<OpenWorkspace>().finish();
-        if (!others.empty() || !corpus_) open(others.empty() ? Paths{samplePath()} : others);
-        return;
+    emit opening();
+    attempt([&] { openByKind(files); });
+}
+
+void Session::openByKind(Paths files) {
+    if (files.empty() && corpus_) return;
+    if (files.empty()) files = {samplePath()};
+    if (const auto found = std::ranges::find_if(files, Workspace::isWorkspaceFile); found != files.end()) {
+        auto& workspace = service<OpenWorkspace>();
+        workspace.open(*found, [this, path = *found] { emit filesOpened({path}); });
+        files.erase(found);
+        // No page should begin its work in the wrong workspace.
+        return workspace.whenIdle([this, files] { attempt([&] { openByKind(files); }); });
     }
-    if (files.size() == 1 && openedAsSceneOrGame(*this, files.front())) return;
-    if (files.front().extension() == ".toml") {
-        if (attempt([&] { service<OpenGrid>().open(files.front()); })) showPage("grid");
-        if (files.size() > 1 || !corpus_)
-            open(files.size() > 1 ? Paths(files.begin() + 1, files.end()) : Paths{samplePath()});
-        return;
+    const std::filesystem::path first = files.front();
+    if (files.size() == 1 && first.extension() == sceneExtension) return service<Editing>().openScene(first);
+    if (files.size() == 1 && first.extension() == gameExtension) {
+        if (attempt([&] { service<OpenSandbox>().open(readSmallGame(first)); })) emit filesOpened({first});
+    } else if (first.extension() == ".toml") {
+        if (attempt([&] { service<OpenGrid>().open(first); })) showPage("grid");
+    } else {
+        return readCorpus(files);
     }
+    files.erase(files.begin());
+    openByKind(files);
+}
+
+void Session::readCorpus(const Paths& files) {
     reader_.run(
         "Opening " + qt(files.front().filename().string()),
         [files, &resources = resources()](const Job& job) { return readAsOne(files, resources, job); },

@@ -97,6 +97,8 @@ signals:
     void corpusChanged();
     void configurationChanged();
     void selectionChanged();
+    /// The user has asked for files; filesOpened() follows for those that can be read.
+    void opening();
     void filesOpened(const wsdg::ui::Paths& files);
     void pageRequested(const QString& name);
     void failed(const QString& message);
@@ -104,6 +106,10 @@ signals:
     void offered(const QString& message, const QString& button, const std::function<void()>& accept);
 
 private:
+    /// Ends with the sample if no corpus is open by then.
+    void openByKind(Paths files);
+    void readCorpus(const Paths& files);
+
     std::shared_ptr<Resources> resources_;
     std::shared_ptr<const Corpus> corpus_;
     Paths corpusFiles_;

@@ -16,6 +16,11 @@ inline std::filesystem::path pathOf(const QString& file) {
     return file.toStdString();
 }
 
+/// For buttons and menus, which take a lone ampersand for a shortcut's mark.
+inline QString withoutShortcut(QString text) {
+    return text.replace('&', "&&");
+}
+
 /// A number with a true minus sign, and with a plus sign if `withSign`.
 QString numberText(double value, int decimals, bool withSign = false);
 /// "1 word", "1,212 words".

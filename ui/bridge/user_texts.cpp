@@ -16,7 +16,22 @@ UserTexts::UserTexts(Session& session)
         const auto& documents = session_.corpus()->documents;
         if (session_.corpusFiles().empty() && documents.size() == 1) keep(documents.front());
     });
-    if (workspace_.file()) session_.attempt([this] { texts_ = workspace_.file()->texts(); });
+    listStored();
+}
+
+void UserTexts::listStored() {
+    const auto stored = std::make_shared<std::vector<UserText>>();
+    const auto list = [this, stored] {
+        // Those that were kept in the meantime are newer.
+        std::erase_if(*stored, [this](const UserText& text) {
+            return std::ranges::count(texts_, text.name, &UserText::name) > 0;
+        });
+        std::ranges::move(*stored, std::back_inserter(texts_));
+    };
+    workspace_.enqueue([stored](const Workspace& file) { *stored = file.texts(); }, list,
+                       [this](const QString& cause) {
+                           if (workspace_.file()) session_.showError(cause);
+                       });
 }
 
 void UserTexts::keep(const Document& document) {

@@ -23,6 +23,7 @@ public:
     void remove(const UserText& text);
 
 private:
+    void listStored();
     void store(const UserText& text);
 
     Session& session_;

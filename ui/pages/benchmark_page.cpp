@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 
+#include "bridge/fetched_data.h"
 #include "bridge/text.h"
 #include "eval/builtin_benchmark.h"
 #include "views/controls.h"
@@ -15,6 +16,7 @@ namespace wsdg::ui {
 BenchmarkPage::BenchmarkPage(Session& session)
     : Page(session), benchmark_(session.service<Benchmark>()), benchmarkBox_(makeNarrowBox("Benchmark", 14)) {
     connect(&benchmark_, &Benchmark::changed, this, [this] { refresh(); });
+    connect(&session.service<FetchedData>(), &FetchedData::changed, this, [this] { refresh(); });
     connect(benchmarkBox_, &QComboBox::activated, this,
             [this] { benchmark_.choose(benchmarkBox_->currentData().toString().toStdString()); });
 }
@@ -79,12 +81,14 @@ void BenchmarkPage::refresh() {
 
 void BenchmarkPage::showEvent(QShowEvent* event) {
     Page::showEvent(event);
+    session().service<FetchedData>().check();
     refresh();
 }
 
 void BenchmarkPage::listBenchmarks() {
     benchmarkBox_->clear();
-    for (const auto& [name, title] : availableCorpora()) benchmarkBox_->addItem(qt(title), qt(name));
+    for (const auto& [name, title] : session().service<FetchedData>().contents().corpora)
+        benchmarkBox_->addItem(qt(title), qt(name));
     const SharedCorpus& corpus = benchmark_.corpus();
     if (corpus && benchmarkBox_->findData(qt(corpus->source)) < 0)
         benchmarkBox_->addItem(qt(corpus->name), qt(corpus->source));

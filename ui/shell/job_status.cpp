@@ -7,13 +7,11 @@
 #include "bridge/jobs.h"
 #include "bridge/text.h"
 #include "views/controls.h"
+#include "views/job_row.h"
 
 namespace wsdg::ui {
 
-JobStatus::JobStatus(Jobs& jobs)
-    : jobs_(jobs), text_(makeElidedLabel()), bar_(named(new QProgressBar, "Progress")) {
-    bar_->setTextVisible(false);
-    bar_->setFixedWidth(140);
+JobStatus::JobStatus(Jobs& jobs) : jobs_(jobs), text_(makeElidedLabel()), bar_(makeProgressBar("Progress")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 6, 0);
     row->addWidget(text_);
@@ -44,9 +42,7 @@ void JobStatus::poll() {
     }
     if (jobs_.running().size() > 1) parts << countText(jobs_.running().size() - 1, "more job");
     text_->setText(parts.join(" · "));
-    constexpr int steps = 1000;
-    bar_->setMaximum(progress.total > 0 ? steps : 0);
-    if (progress.total > 0) bar_->setValue(static_cast<int>(steps * progress.done / progress.total));
+    showProgress(*bar_, progress);
 }
 
 }  // namespace wsdg::ui

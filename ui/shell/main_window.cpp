@@ -68,7 +68,7 @@ MainWindow::MainWindow(Session& session)
             [this](const QString& name) { session_.attempt([&] { showPage(name); }); });
     connect(&session, &Session::corpusChanged, this, [this] { showCorpus(); });
     // An error is about what was tried last, so it goes when something else is.
-    connect(&session, &Session::filesOpened, this, [this] {
+    connect(&session, &Session::opening, this, [this] {
         if (!banner_->error().isEmpty()) banner_->hide();
     });
     connect(&session, &Session::configurationChanged, banner_, &QWidget::hide);

@@ -10,9 +10,9 @@
 
 #include "base/version.h"
 #include "bridge/editing.h"
+#include "bridge/file_saver.h"
 #include "bridge/text.h"
 #include "io/locations.h"
-#include "io/output_file.h"
 #include "io/read_file.h"
 #include "pages/game/what_if_menu.h"
 #include "shell/main_window.h"
@@ -41,8 +41,7 @@ void addRecentMenu(QMenu& parent, Session& session) {
     QObject::connect(&parent, &QMenu::aboutToShow, menu, [menu, &session] {
         menu->clear();
         for (const QString& file : QSettings().value("files/recent").toStringList()) {
-            menu->addAction(QString(file).replace('&', "&&"), menu,
-                            [&session, file] { session.open({pathOf(file)}); });
+            menu->addAction(withoutShortcut(file), menu, [&session, file] { session.open({pathOf(file)}); });
         }
         menu->setEnabled(!menu->isEmpty());
     });
@@ -70,7 +69,9 @@ void addSettingsFileActions(QMenu& menu, QWidget& window, Session& session) {
     });
     menu.addAction("Save se&ttings…", &window, [&] {
         const auto path = askSavePath(&window, "settings", "toml");
-        if (path) session.attempt([&] { writeFile(*path, session.configuration().toToml()); });
+        if (path)
+            session.service<FileSaver>().save(*path,
+                                              [saved = session.configuration()] { return saved.toToml(); });
     });
 }
 

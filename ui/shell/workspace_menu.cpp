@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "base/error.h"
+#include "bridge/fetched_data.h"
 #include "bridge/run_list.h"
 #include "bridge/text.h"
 #include "bridge/user_texts.h"
@@ -46,16 +47,19 @@ void addWorkspaceMenu(QMenu& parent, QWidget& window, Session& session) {
 }
 
 void addFetchedCorporaMenu(QMenu& parent, QWidget& window, Session& session) {
+    auto& data = session.service<FetchedData>();
     QMenu* menu = parent.addMenu("Open a &benchmark");
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window, &session] {
+    const auto list = [menu, &data, &window, &session] {
         menu->clear();
-        for (const DataSet& set : allDataSets()) {
-            const auto file = set.corpus.empty() ? std::nullopt : findData(set.corpus);
-            if (file) menu->addAction(qt(set.title), menu, [&session, file] { session.open({*file}); });
-        }
+        for (const auto& corpus : data.contents().corpusFiles)
+            menu->addAction(qt(corpus.first), menu,
+                            [&session, file = corpus.second] { session.open({file}); });
         menu->addSeparator();
-        menu->addAction("Get more…", menu, [&] { showDataDialog(session, window); });
-    });
+        menu->addAction("Get more…", menu, [&window, &session] { showDialog<DataDialog>(session, window); });
+    };
+    list();
+    QObject::connect(&data, &FetchedData::changed, menu, list);
+    QObject::connect(&parent, &QMenu::aboutToShow, &data, &FetchedData::check);
 }
 
 void addTextsMenu(QMenu& parent, Session& session) {
@@ -67,8 +71,7 @@ void addTextsMenu(QMenu& parent, Session& session) {
         removal->clear();
         for (const UserText& text : texts.texts()) {
             const QString start = qt(text.name + ": " + text.text.substr(0, 400)).simplified();
-            const QString label =
-                menu->fontMetrics().elidedText(start, Qt::ElideRight, 420).replace('&', "&&");
+            const QString label = withoutShortcut(menu->fontMetrics().elidedText(start, Qt::ElideRight, 420));
             menu->addAction(label, menu, [&texts, text] { texts.open(text); });
             removal->addAction(label, menu, [&texts, text] { texts.remove(text); });
         }
@@ -85,8 +88,8 @@ void addWorkspaceActions(QMenu& menu, QWidget& window, Session& session) {
     addTextsMenu(menu, session);
     menu.addSeparator();
     addWorkspaceMenu(menu, window, session);
-    menu.addAction("&Data…", &window, [&] { showDataDialog(session, window); });
-    menu.addAction("&Vectors…", &window, [&] { showVectorsDialog(session, window); });
+    menu.addAction("&Data…", &window, [&] { showDialog<DataDialog>(session, window); });
+    menu.addAction("&Vectors…", &window, [&] { showDialog<VectorsDialog>(session, window); });
 }
 
 bool mayClose(QWidget& window, Session& session) {

@@ -35,6 +35,15 @@ QLabel* makeLabel(const QString& text, TextRole role) {
     return styledLabel(new QLabel, text, role);
 }
 
+QLabel* makeWrappedLabel(TextRole role) {
+    QLabel* label = makeLabel({}, role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(60);
+    return label;
+}
+
 QLabel* makeElidedLabel(const QString& text, TextRole role) {
     return styledLabel(new ElidedLabel, text, role);
 }

@@ -15,6 +15,8 @@ enum class TextRole { Body, Title, Heading, Muted, Section };
 
 /// Shows its text as it is, also where that looks like HTML.
 QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
+/// Several lines, which can be selected.
+QLabel* makeWrappedLabel(TextRole role = TextRole::Body);
 /// One line that ends in "…" where it lacks room, and so never widens the window.
 QLabel* makeElidedLabel(const QString& text = {}, TextRole role = TextRole::Muted);
 

@@ -1,7 +1,6 @@
 #include "views/film.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QFileDialog>
 #include <QMenu>
 #include <algorithm>
@@ -64,9 +63,7 @@ void FilmStudio::saveFrames(const Film& film, const std::filesystem::path& paren
         std::filesystem::create_directory(folder);
         for (std::size_t frame = 0; frame < pictures.size(); ++frame) {
             job.report("Writing", frame, pictures.size());
-            QBuffer png;
-            pictures[frame].save(&png, "png");
-            writeFile(folder / fmt::format("{:02}.png", frame), png.data().toStdString());
+            writeFile(folder / fmt::format("{:02}.png", frame), pngOf(pictures[frame]));
         }
         return qt(folder.string());
     };

@@ -19,15 +19,6 @@ namespace {
 constexpr std::size_t longList = 3000;
 constexpr std::size_t rowsAtFirst = 500;
 
-QLabel* makeWrappedLabel(TextRole role) {
-    QLabel* label = makeLabel({}, role);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setMinimumWidth(60);
-    return label;
-}
-
 QString sentenceHtml(const Document& document, const Term& term) {
     const auto [before, word, after] = contextOf(document, term, 30);
     return QString("%1<b style='background: %2'>%3</b>%4")
@@ -46,12 +37,18 @@ QString answerHeading(const Judgement& system, const Instance& instance, const Q
 
 InstancePanel::InstancePanel(Session& session, const QString& name)
     : list_(new TableFrame(session, "Instances")),
-      showAll_(makeButton({}, [this] { fillList(subset_.size()); })),
+      showAll_(makeButton({},
+                          [this] {
+                              if (!lister_.isBusy())
+                                  fillList(systems_, [all = subset_] { return all; }, description_, true);
+                          })),
       detailState_(new EmptyState(makeDetail())),
-      detail_(new Panel("Instance", detailState_)) {
+      detail_(new Panel("Instance", detailState_)),
+      lister_(session.jobs(), Priority::Interactive) {
     showAll_->setAccessibleName("List all instances");
     showAll_->setFlat(true);
     list_->addFooter(showAll_);
+    showAll_->hide();
     list_->view().horizontalHeader()->setResizeContentsPrecision(25);
 
     QPushButton* openButton = makeButton("Open in Game", [this] { open(current_); });
@@ -99,23 +96,38 @@ QWidget* InstancePanel::makeDetail() {
     return scroller;
 }
 
-void InstancePanel::setInstances(std::vector<SharedJudgement> systems, Subset subset,
-                                 const QString& description) {
-    systems_ = std::move(systems);
-    subset_ = std::move(subset);
-    description_ = description;
-    fillList(subset_.size() > longList ? rowsAtFirst : subset_.size());
+void InstancePanel::setInstances(const std::vector<SharedJudgement>& systems,
+                                 const std::function<Subset()>& select, const QString& description) {
+    fillList(systems, select, description, false);
 }
 
-void InstancePanel::fillList(std::size_t limit) {
-    std::vector<const Judgement*> systems;
-    for (const SharedJudgement& system : systems_) systems.push_back(system.get());
-    const bool isCut = subset_.size() > limit;
-    list_->setTable(
-        instanceTable(systems, {subset_.begin(), isCut ? subset_.begin() + limit : subset_.end()}));
+void InstancePanel::fillList(const std::vector<SharedJudgement>& systems,
+                             const std::function<Subset()>& select, const QString& description,
+                             bool listsAll) {
+    const auto list = [systems, select, listsAll](const Job&) {
+        std::vector<const Judgement*> judgements;
+        judgements.reserve(systems.size());
+        for (const SharedJudgement& system : systems) judgements.push_back(system.get());
+        Subset subset = select();
+        const bool isCut = !listsAll && subset.size() > longList;
+        Table table =
+            instanceTable(judgements, {subset.begin(), isCut ? subset.begin() + rowsAtFirst : subset.end()});
+        return std::pair(std::move(subset), std::move(table));
+    };
+    lister_.run("Listing instances", list, [this, systems, description](std::pair<Subset, Table> listed) {
+        systems_ = systems;
+        subset_ = std::move(listed.first);
+        description_ = description;
+        showList(std::move(listed.second));
+    });
+}
+
+void InstancePanel::showList(Table table) {
+    const std::size_t listed = table.rows.size();
+    list_->setTable(std::move(table));
     list_->setSubtitle(QString("%L1 · %2").arg(subset_.size()).arg(description_));
-    showAll_->setText(QString("The first %L1 are listed. List all %L2").arg(limit).arg(subset_.size()));
-    showAll_->setVisible(isCut);
+    showAll_->setText(QString("The first %L1 are listed. List all %L2").arg(listed).arg(subset_.size()));
+    showAll_->setVisible(listed < subset_.size());
     if (list_->model().rowCount() > 0) {
         list_->selectRow(list_->model().sourceRow(0));
     } else {
@@ -153,7 +165,7 @@ void InstancePanel::showDetail(std::size_t row) {
 }
 
 void InstancePanel::open(std::size_t row) {
-    if (row < subset_.size()) emit opened(systems_.front()->instances()[subset_[row]]);
+    if (row < subset_.size()) emit opened(*systems_.front(), systems_.front()->instances()[subset_[row]]);
 }
 
 }  // namespace wsdg::ui

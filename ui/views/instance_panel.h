@@ -23,13 +23,14 @@ public:
     /// `name` is that under which its division of the room is remembered.
     InstancePanel(Session& session, const QString& name);
 
-    /// One system, or two that were judged on one corpus.
-    void setInstances(std::vector<SharedJudgement> systems, Subset subset, const QString& description);
+    /// One system, or two that were judged on one corpus. `select` is called in a job.
+    void setInstances(const std::vector<SharedJudgement>& systems, const std::function<Subset()>& select,
+                      const QString& description);
     TableFrame& list() const { return *list_; }
 
 signals:
     /// The user wants to see this instance on the Game page.
-    void opened(const wsdg::Instance& instance);
+    void opened(const wsdg::Judgement& system, const wsdg::Instance& instance);
 
 private:
     struct SenseCard {
@@ -40,7 +41,9 @@ private:
     };
 
     QWidget* makeDetail();
-    void fillList(std::size_t limit);
+    void fillList(const std::vector<SharedJudgement>& systems, const std::function<Subset()>& select,
+                  const QString& description, bool listsAll);
+    void showList(Table table);
     void showDetail(std::size_t row);
     void open(std::size_t row);
 
@@ -55,6 +58,7 @@ private:
     std::vector<SenseCard> cards_;
     EmptyState* detailState_;
     Panel* detail_;
+    JobRunner lister_;
 };
 
 }  // namespace wsdg::ui

@@ -34,7 +34,7 @@ void paintPlot(QWidget& plot, QPaintDevice& device, bool isVector) {
 
 }  // namespace
 
-std::string renderPlot(QWidget& plot, std::string_view format, const QString& title) {
+MakeBytes capturePlot(QWidget& plot, std::string_view format, const QString& title) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == "svg") {
@@ -59,9 +59,15 @@ std::string renderPlot(QWidget& plot, std::string_view format, const QString& ti
         image.setDevicePixelRatio(scale);
         image.fill(plot.palette().color(QPalette::Base));
         paintPlot(plot, image, false);
-        image.save(&buffer, "png");
+        return [image] { return pngOf(image); };
     }
-    return buffer.data().toStdString();
+    return [bytes = buffer.data()] { return bytes.toStdString(); };
+}
+
+std::string pngOf(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "png");
+    return png.data().toStdString();
 }
 
 std::optional<std::filesystem::path> askSavePath(QWidget* parent, const QString& title,

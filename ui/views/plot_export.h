@@ -1,16 +1,21 @@
 #pragma once
 
+#include <QImage>
 #include <QWidget>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "bridge/file_saver.h"
+
 namespace wsdg::ui {
 
 /// A Canvas, a QCustomPlot, a QChartView or any other widget, as the bytes of a "png" (at three times
-/// its size on screen), "svg" or "pdf" file.
-std::string renderPlot(QWidget& plot, std::string_view format, const QString& title = {});
+/// its size on screen), "svg" or "pdf" file. It is drawn now, and the result encodes it on any thread.
+MakeBytes capturePlot(QWidget& plot, std::string_view format, const QString& title = {});
+
+std::string pngOf(const QImage& image);
 
 /// Asks where to save a file with this extension, and suggests a name made from `title`.
 std::optional<std::filesystem::path> askSavePath(QWidget* parent, const QString& title,

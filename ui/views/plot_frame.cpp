@@ -3,16 +3,16 @@
 #include <QMenu>
 #include <QStackedWidget>
 
+#include "bridge/file_saver.h"
 #include "bridge/session.h"
 #include "bridge/text.h"
-#include "io/output_file.h"
 #include "views/controls.h"
 #include "views/plot_export.h"
 
 namespace wsdg::ui {
 
 PlotFrame::PlotFrame(Session& session, const QString& title, QWidget* plot, std::function<Table()> data)
-    : Panel(title, plot), content_(plot), data_(std::move(data)) {
+    : Panel(title, plot), session_(session), content_(plot), data_(std::move(data)) {
     addControl(makeExportButton(
         session, *this,
         {{"PNG image…", "png"}, {"SVG drawing…", "svg"}, {"PDF…", "pdf"}, {"Data as CSV…", "csv"}},
@@ -26,7 +26,9 @@ QWidget& PlotFrame::plot() const {
 
 void PlotFrame::save(const std::filesystem::path& path) const {
     const std::string format = qt(path.extension().string()).mid(1).toLower().toStdString();
-    writeFile(path, format == "csv" ? toCsv(data_()) : renderPlot(plot(), format, title()));
+    auto& saver = session_.service<FileSaver>();
+    if (format != "csv") return saver.save(path, capturePlot(plot(), format, title()));
+    saver.save(path, [table = std::make_shared<const Table>(data_())] { return toCsv(*table); });
 }
 
 QWidget* makeExportButton(Session& session, const Panel& panel,
@@ -38,8 +40,7 @@ QWidget* makeExportButton(Session& session, const Panel& panel,
     for (const auto& [name, extension] : formats) {
         button->menu()->addAction(name, button, [&session, &panel, button, save, extension = extension] {
             const auto path = askSavePath(button, panel.title(), extension);
-            if (path && session.attempt([&] { save(*path); }))
-                session.showStatus("Saved " + qt(path->string()));
+            if (path) session.attempt([&] { save(*path); });
         });
     }
     return button;

@@ -17,10 +17,11 @@ public:
     PlotFrame(Session& session, const QString& title, QWidget* plot, std::function<Table()> data);
 
     QWidget& plot() const;
-    /// In the format that the extension names. Throws if the file can't be written.
+    /// In the format that the extension names. The file is written off the GUI thread.
     void save(const std::filesystem::path& path) const;
 
 private:
+    Session& session_;
     QWidget* content_;
     std::function<Table()> data_;
 };

@@ -1,7 +1,6 @@
 #include "views/plot_style.h"
 
 #include <QAbstractAxis>
-#include <QChartView>
 #include <QGraphicsLayout>
 
 #include <qcustomplot.h>
@@ -50,14 +49,6 @@ void styleChart(QChart& chart) {
         axis->setGridLinePen(QPen(c.grid));
         axis->setGridLineVisible(axis->orientation() == Qt::Vertical);
     }
-}
-
-QChartView* makeChartView() {
-    auto* view = new QChartView(new QChart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::NoFrame);
-    styleChart(*view->chart());
-    return view;
 }
 
 }  // namespace wsdg::ui

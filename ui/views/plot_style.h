@@ -1,7 +1,7 @@
 #pragma once
 
 class QChart;
-class QChartView;
+
 class QCustomPlot;
 
 /// The theme's colours and fonts for the plotting libraries' grounds, axes and legends. Call these once
@@ -12,8 +12,5 @@ void stylePlot(QCustomPlot& plot);
 
 /// Qt Charts reads titles, categories and series names as HTML: escape the user's text.
 void styleChart(QChart& chart);
-
-/// A frameless, antialiased view that owns a new chart.
-QChartView* makeChartView();
 
 }  // namespace wsdg::ui

@@ -7,9 +7,10 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTableView>
+#include <algorithm>
 
+#include "bridge/file_saver.h"
 #include "bridge/text.h"
-#include "io/output_file.h"
 #include "views/controls.h"
 #include "views/plot_frame.h"
 
@@ -18,7 +19,11 @@ namespace wsdg::ui {
 TableFrame::TableFrame(Session& session, const QString& title) : TableFrame(session, title, new QTableView) {}
 
 TableFrame::TableFrame(Session& session, const QString& title, QTableView* view)
-    : Panel(title, view), view_(view) {
+    : Panel(title, view),
+      session_(session),
+      model_(session.jobs()),
+      view_(view),
+      copier_(session.jobs(), Priority::Interactive) {
     view_->setModel(&model_);
     view_->setShowGrid(false);
     view_->setWordWrap(false);
@@ -69,10 +74,14 @@ void TableFrame::setStretchColumn(int column) {
 }
 
 std::vector<std::size_t> TableFrame::selectedRows() const {
-    QModelIndexList selected = view_->selectionModel()->selectedRows();
-    std::sort(selected.begin(), selected.end());
+    // By ranges: the selection model would check every cell of every row.
     std::vector<std::size_t> rows;
-    for (const QModelIndex& index : selected) rows.push_back(model_.sourceRow(index.row()));
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) rows.push_back(row);
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    for (std::size_t& row : rows) row = model_.sourceRow(static_cast<int>(row));
     return rows;
 }
 
@@ -80,14 +89,20 @@ void TableFrame::selectRow(std::size_t row) {
     view_->selectRow(model_.shownRow(row));
 }
 
-void TableFrame::copy() const {
-    Table copied{.columns = table().columns};
-    for (const std::size_t row : selectedRows()) copied.rows.push_back(table().rows[row]);
-    QApplication::clipboard()->setText(qt(toCsv(copied.rows.empty() ? model_.shownTable() : copied, '\t')));
+void TableFrame::copy() {
+    const std::vector<std::size_t> selected = selectedRows();
+    copier_.run(
+        "Copying",
+        [rows = model_.copier(selected.empty() ? model_.shownRows() : selected)](const Job&) {
+            return qt(toCsv(rows(), '\t'));
+        },
+        [](const QString& text) { QApplication::clipboard()->setText(text); });
 }
 
 void TableFrame::save(const std::filesystem::path& path) const {
-    writeFile(path, path.extension() == ".tex" ? toLatex(model_.shownTable()) : toCsv(model_.shownTable()));
+    session_.service<FileSaver>().save(path, [path, rows = model_.copier(model_.shownRows())] {
+        return path.extension() == ".tex" ? toLatex(rows()) : toCsv(rows());
+    });
 }
 
 bool TableFrame::eventFilter(QObject* watched, QEvent* event) {

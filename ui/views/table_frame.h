@@ -28,7 +28,7 @@ public:
     std::vector<std::size_t> selectedRows() const;
     void selectRow(std::size_t row);
     /// The selected rows, or else all that are shown, with tabs between the cells.
-    void copy() const;
+    void copy();
     /// The rows that are shown: as LaTeX for .tex, otherwise as CSV.
     void save(const std::filesystem::path& path) const;
 
@@ -48,9 +48,11 @@ private:
     TableFrame(Session& session, const QString& title, QTableView* view);
     void fitColumns();
 
+    Session& session_;
     TableModel model_;
     QTableView* view_;
     int stretchColumn_ = -1;
+    JobRunner copier_;
 };
 
 }  // namespace wsdg::ui

@@ -29,7 +29,6 @@ AlignedInput::AlignedInput(AlignInput source, std::shared_ptr<const align::Model
                : align::readPairs(input.pairs, align::LabelUse::IfAny);
     if (!input.links.empty()) align::labelFromSkos(input.links, list);
     joinSummary = align::joinSummary(list);
-    unmatched = align::unmatchedEntries(list);
     task = align::makeTask(list);
     alignment = align::alignPairs(*model, task, {}, job);
     firstRowOfPair.resize(task.pairs.size());
@@ -64,19 +63,21 @@ std::vector<std::uint32_t> LinkReview::listed() const {
     return pairs;
 }
 
+std::vector<Cell> LinkReview::cellsOf(std::uint32_t pair) const {
+    const auto& [features, probabilities, shares, labels] = aligned->alignment;
+    const std::string relation(labelName(align::likeliestRelation(probabilities[pair])));
+    std::string decision;
+    if (decided[pair])
+        decision =
+            decided[pair] == Label::None ? "✗ rejected" : fmt::format("✓ {}", labelName(*decided[pair]));
+    return {aligned->task.entries[aligned->task.pairs[pair].entry].lemma,
+            labels[pair] == Label::None ? "(" + relation + ")" : relation, numberCell(shares[pair]),
+            decision};
+}
+
 Table LinkReview::tableOf(std::span<const std::uint32_t> pairs) const {
     Table table{{{"Lemma"}, {"Link"}, {"Share", 2}, {"Decision"}}};
-    for (const std::uint32_t pair : pairs) {
-        const auto& [features, probabilities, shares, labels] = aligned->alignment;
-        const std::string relation(labelName(align::likeliestRelation(probabilities[pair])));
-        std::string decision;
-        if (decided[pair])
-            decision =
-                decided[pair] == Label::None ? "✗ rejected" : fmt::format("✓ {}", labelName(*decided[pair]));
-        table.rows.push_back({aligned->task.entries[aligned->task.pairs[pair].entry].lemma,
-                              labels[pair] == Label::None ? "(" + relation + ")" : relation,
-                              numberCell(shares[pair]), decision});
-    }
+    for (const std::uint32_t pair : pairs) table.rows.push_back(cellsOf(pair));
     return table;
 }
 

@@ -36,7 +36,6 @@ struct AlignedInput {
     /// The pairs that are linked or nearly so, the closest to the threshold first.
     std::vector<std::uint32_t> queue;
     Table joinSummary;
-    Table unmatched;
 };
 
 /// One entry, with its senses in the user's order, after a game in which decided pairs keep to their
@@ -65,6 +64,7 @@ struct EntryScene {
 struct LinkReview {
     /// The queue, and then any other pair that has a decision.
     std::vector<std::uint32_t> listed() const;
+    std::vector<Cell> cellsOf(std::uint32_t pair) const;
     Table tableOf(std::span<const std::uint32_t> pairs) const;
     EntryScene sceneOf(std::uint32_t entry) const;
     align::Label relationOf(std::uint32_t pair) const;

@@ -71,9 +71,7 @@ QWidget* AlignPage::makeOpenButton() {
     connect(menu, &QMenu::aboutToShow, this, [this, gold] { gold->setEnabled(input_.pairs.empty()); });
     menu->addAction("The sample dictionaries", this, [this] { open(AlignInput::sample(), model_); });
     menu->addSeparator();
-    addFileAction("A model…", "An alignment model", [this](const std::string& file) {
-        open(input_, std::make_shared<const align::Model>(align::Model::load(file)));
-    });
+    addFileAction("A model…", "An alignment model", [this](const std::string& file) { openModel(file); });
     menu->addAction("The shipped model", this, [this] { open(input_); });
     return button;
 }
@@ -118,9 +116,8 @@ QWidget* AlignPage::makeSaveButton() {
         }
     }
     QAction* save = button->menu()->addAction("The model…", this, [this] {
-        const auto path = askSavePath(this, "alignment model", "safetensors");
-        if (path && session().attempt([&] { model_->save(*path); })) modelFile_ = path->string();
-        showNames();
+        if (const auto path = askSavePath(this, "alignment model", "safetensors"); path && model_)
+            saveModel(*path);
     });
     connect(button->menu(), &QMenu::aboutToShow, this, [this, save] { save->setEnabled(model_ != nullptr); });
     return button;

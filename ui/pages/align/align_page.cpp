@@ -7,8 +7,11 @@
 
 #include <fmt/format.h>
 
+#include "align/join.h"
 #include "base/error.h"
+#include "bridge/file_saver.h"
 #include "bridge/model_offer.h"
+#include "bridge/open_workspace.h"
 #include "bridge/text.h"
 #include "encoder/model_files.h"
 #include "io/output_file.h"
@@ -22,6 +25,7 @@
 #include "views/plot_frame.h"
 #include "views/segments.h"
 #include "views/table_frame.h"
+#include "workspace/link_decisions.h"
 
 namespace wsdg::ui {
 namespace {
@@ -52,6 +56,7 @@ AlignPage::AlignPage(Session& session)
       reviewState_(new EmptyState(review_)),
       views_(new QStackedWidget),
       aligner_(session.jobs(), Priority::Interactive),
+      scorer_(session.jobs(), Priority::Interactive),
       trainer_(session.jobs()),
       exporter_(session.jobs()) {
     reviewState_->showMessage("Aligning the senses…");
@@ -64,6 +69,9 @@ AlignPage::AlignPage(Session& session)
         if (review_->review().aligned) return;
         reviewState_->showMessage("No dictionaries are open", "Open two of your own, or look at the sample.",
                                   "Open the sample", [this] { open(AlignInput::sample()); });
+    });
+    connect(&session.service<OpenWorkspace>(), &OpenWorkspace::replaced, this, [this] {
+        if (review_->review().aligned && !aligner_.isBusy()) readDecisions(review_->review().aligned, model_);
     });
     connect(&trainer_, &JobRunner::stopped, this, &AlignPage::showCurve, Qt::QueuedConnection);
     onThemeChange(this, [this] { showCurve(); });
@@ -99,22 +107,60 @@ void AlignPage::open(const AlignInput& input, const std::shared_ptr<const align:
             input, model ? model : std::make_shared<const align::Model>(align::Model::shipped()), job);
     };
     aligner_.run("Aligning senses", work, [this, model](const std::shared_ptr<const AlignedInput>& aligned) {
-        if (model != model_)
-            modelFile_ = model && std::filesystem::is_regular_file(model->name) ? model->name : "";
-        if (model != trained_ || aligned->input != trainedOn_) heldOut_.reset();
-        model_ = model;
-        begin(aligned);
+        readDecisions(aligned, model);
     });
 }
 
-void AlignPage::begin(const std::shared_ptr<const AlignedInput>& aligned) {
+void AlignPage::openModel(const std::string& file) {
+    aligner_.run(
+        "Reading the model",
+        [file](const Job&) { return std::make_shared<const align::Model>(align::Model::load(file)); },
+        [this](const std::shared_ptr<const align::Model>& model) { open(input_, model); });
+}
+
+void AlignPage::saveModel(const std::filesystem::path& path) {
+    session().service<FileSaver>().post([model = model_, path] { model->save(path); },
+                                        [page = QPointer(this), model = model_, path] {
+                                            if (!page || page->model_ != model) return;
+                                            page->modelFile_ = path.string();
+                                            page->showNames();
+                                        });
+}
+
+void AlignPage::readDecisions(const std::shared_ptr<const AlignedInput>& aligned,
+                              const std::shared_ptr<const align::Model>& model) {
+    const auto read = [aligned](const std::optional<Workspace>& file, const Job&) {
+        Opened opened{.unmatched = align::unmatchedEntries(aligned->list)};
+        align::Decisions decisions;
+        try {
+            if (file) decisions = linkDecisions(*file);
+        } catch (const Error& error) {
+            opened.problem = error.what();
+        }
+        opened.review = {aligned, align::decisionsOn(aligned->task, decisions)};
+        opened.queue = opened.review.tableOf(opened.review.listed());
+        return opened;
+    };
+    session().service<OpenWorkspace>().read(
+        aligner_, "Reading the decisions", read, [this, aligned, model](Opened opened) {
+            if (model != model_)
+                modelFile_ = model && std::filesystem::is_regular_file(model->name) ? model->name : "";
+            if (model != trained_ || aligned->input != trainedOn_) heldOut_.reset();
+            model_ = model;
+            begin(std::move(opened));
+        });
+}
+
+void AlignPage::begin(Opened opened) {
+    if (!opened.problem.isEmpty()) session().showError(opened.problem);
+    const auto aligned = opened.review.aligned;
     input_ = aligned->input;
     QSettings().setValue("align/files",
                          QStringList{qt(input_.left), qt(input_.right), qt(input_.links), qt(input_.pairs)});
-    review_->begin(aligned);
+    review_->begin(std::move(opened.review), std::move(opened.queue));
     summary_->setTable(aligned->joinSummary);
     summary_->setSubtitle(countText(aligned->task.pairs.size(), "pair"));
-    unmatched_->setTable(aligned->unmatched);
+    unmatched_->setTable(std::move(opened.unmatched));
     if (aligned->task.pairs.empty()) {
         reviewState_->showMessage("These dictionaries share no entry",
                                   "Entries are joined by lemma and part of speech.", "List their entries",
@@ -129,7 +175,7 @@ void AlignPage::begin(const std::shared_ptr<const AlignedInput>& aligned) {
 void AlignPage::showView(int view) {
     views_->setCurrentIndex(view);
     if (viewChoice_ && viewChoice_->current() != view) viewChoice_->setCurrent(view);
-    if (view == Scores && review_->review().aligned) showScores();
+    if (view == Scores && review_->review().aligned) score();
     if (view == Review && isVisible()) review_->setFocus();
 }
 
@@ -145,10 +191,16 @@ void AlignPage::showNames() {
     names_->setText(qt(input + " · " + model));
 }
 
-void AlignPage::showScores() {
-    const LinkReview& review = review_->review();
-    const align::Confusion confusion =
-        heldOut_ ? *heldOut_ : align::confusionOf(review.labelledTask(), review.aligned->alignment.labels);
+void AlignPage::score() {
+    const auto count = [heldOut = heldOut_, review = review_->review()](const Job&) {
+        return heldOut ? *heldOut
+                       : align::confusionOf(review.labelledTask(), review.aligned->alignment.labels);
+    };
+    scorer_.run("Scoring the links", count,
+                [this](const align::Confusion& confusion) { showScores(confusion); });
+}
+
+void AlignPage::showScores(const align::Confusion& confusion) {
     const QString pairs = countText(static_cast<std::size_t>(confusion.total()), "pair");
     measures_->setSubtitle("on " + pairs +
                            (heldOut_ ? " of held-out lemmas" : " with a label or a decision"));

@@ -39,6 +39,12 @@ protected:
 
 private:
     enum View : std::uint8_t { Review, Scores, Join };
+    struct Opened {
+        LinkReview review;
+        Table queue;
+        Table unmatched;
+        QString problem;  ///< Why the decisions couldn't be read.
+    };
 
     QWidget* makeScores();
     QWidget* makeOpenButton();
@@ -46,9 +52,14 @@ private:
     QWidget* makeSaveButton();
     std::string askForFile(const QString& title);
     void askToTrain(align::Method method);
-    void begin(const std::shared_ptr<const AlignedInput>& aligned);
+    void openModel(const std::string& file);
+    void saveModel(const std::filesystem::path& path);
+    void readDecisions(const std::shared_ptr<const AlignedInput>& aligned,
+                       const std::shared_ptr<const align::Model>& model);
+    void begin(Opened opened);
     void showView(int view);
-    void showScores();
+    void score();
+    void showScores(const align::Confusion& confusion);
     void showCurve();
     void showNames();
 
@@ -72,6 +83,7 @@ private:
     QPointer<Segments> viewChoice_;
     QPointer<QLabel> names_;
     JobRunner aligner_;
+    JobRunner scorer_;
     JobRunner trainer_;
     JobRunner exporter_;
 };

@@ -64,35 +64,27 @@ ReviewPane::ReviewPane(Session& session)
         if (const auto* link = links_->scene().find(left, right)) showPair(link->pair);
         links_->setFocus();
     });
-    connect(&session.service<OpenWorkspace>(), &OpenWorkspace::replaced, this, [this] {
-        if (review_.aligned) begin(review_.aligned);
-    });
+
     onThemeChange(this, [this] {
         if (!review_.decided.empty()) showPair(pair_);
     });
 }
 
-void ReviewPane::begin(std::shared_ptr<const AlignedInput> aligned) {
-    auto& workspace = session_.service<OpenWorkspace>();
-    workspace.finish();
-    align::Decisions decisions;
-    if (workspace.file()) session_.attempt([&] { decisions = linkDecisions(*workspace.file()); });
-    review_.decided = align::decisionsOn(aligned->task, decisions);
-    review_.aligned = std::move(aligned);
+void ReviewPane::begin(LinkReview review, Table queue) {
+    review_ = std::move(review);
+    listed_ = review_.listed();
     row_ = 0;
-    showQueue();
+    queue_->setTable(std::move(queue));
+    showCount();
     if (review_.decided.empty()) return;
     showPair(listed_.empty() ? 0 : listed_.front());
     goToUndecided();
 }
 
-void ReviewPane::showQueue() {
-    listed_ = review_.listed();
-    row_ = row_ < listed_.size() ? row_ : 0;
+void ReviewPane::showCount() {
     const auto count =
         std::ranges::count_if(listed_, [&](std::uint32_t pair) { return review_.decided[pair].has_value(); });
     queue_->setSubtitle(QString("%1 of %2").arg(count).arg(listed_.size()));
-    queue_->setTable(review_.tableOf(listed_));
 }
 
 void ReviewPane::showPair(std::uint32_t pair) {
@@ -147,7 +139,10 @@ void ReviewPane::showDecision(const align::PairText& text, std::optional<align::
     for (std::uint32_t pair = 0; pair < matches.size(); ++pair) {
         if (!matches[pair]) continue;
         review_.decided[pair] = label ? matches[pair] : std::nullopt;
-        showQueue();
+        const std::size_t row = std::ranges::find(listed_, pair) - listed_.begin();
+        if (row == listed_.size()) listed_.push_back(pair);
+        queue_->model().setRow(row, review_.cellsOf(pair));
+        showCount();
         showPair(pair);
     }
 }

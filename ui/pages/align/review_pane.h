@@ -18,12 +18,12 @@ class ReviewPane : public QWidget {
 public:
     explicit ReviewPane(Session& session);
 
-    /// Reads the workspace's decisions on an alignment.
-    void begin(std::shared_ptr<const AlignedInput> aligned);
+    /// `queue` is the table of the pairs that the review lists.
+    void begin(LinkReview review, Table queue);
     const LinkReview& review() const { return review_; }
 
 private:
-    void showQueue();
+    void showCount();
     void showPair(std::uint32_t pair);
     void goToUndecided();
     void decide(std::optional<align::Label> label);

@@ -5,6 +5,7 @@
 #include <QSignalBlocker>
 #include <QStackedWidget>
 
+#include "bridge/fetched_data.h"
 #include "bridge/text.h"
 #include "experiment/judge_run.h"
 #include "experiment/systems.h"
@@ -108,11 +109,13 @@ void ComparePage::connectViews() {
         showInstances();
     });
     connect(leaderboard_, &TableFrame::rowActivated, boxB_, &QComboBox::setCurrentIndex);
-    connect(instances_, &InstancePanel::opened, this, [this](const Instance& instance) {
-        const bool showsB =
-            !pair_->a.info.configuration || (winners_->current() == 1 && pair_->b.info.configuration);
-        benchmark().openInGame(instance, showsB ? pair_->b.info : pair_->a.info);
-    });
+    connect(instances_, &InstancePanel::opened, this,
+            [this](const Judgement& system, const Instance& instance) {
+                if (&system != pair_->a.judgement.get()) return;
+                const bool showsB =
+                    !pair_->a.info.configuration || (winners_->current() == 1 && pair_->b.info.configuration);
+                benchmark().openInGame(instance, showsB ? pair_->b.info : pair_->a.info);
+            });
     onThemeChange(this, [this] { drawFigure(); });
 }
 
@@ -135,7 +138,8 @@ std::vector<std::string> ComparePage::command() const {
 void ComparePage::follow() {
     benchmark().playIfUnplayed();
     const SharedCorpus& corpus = benchmark().corpus();
-    const bool lacksPublished = hasPublishedSystems(*corpus) && publishedKeyFiles().empty();
+    const bool lacksPublished =
+        hasPublishedSystems(*corpus) && !session().service<FetchedData>().contents().hasPublishedKeys;
     note_->setText(lacksPublished ? "File ▸ Data… fetches the answers of eight published systems."
                                   : benchmarkNote());
     note_->setVisible(!note_->text().isEmpty());
@@ -212,11 +216,14 @@ void ComparePage::drawFigure() {
 
 void ComparePage::showInstances() {
     if (!pair_) return;
-    const auto& [name, part] = pair_->parts[part_];
     figure_->setSelected(part_ > 0 ? std::optional(part_) : std::nullopt);
     const int winner = winners_->current();
-    instances_->setInstances({pair_->a.judgement, pair_->b.judgement},
-                             std::array{part.onlyA, part.onlyB, part.disagreements()}[winner], qt(name));
+    instances_->setInstances(
+        {pair_->a.judgement, pair_->b.judgement},
+        [winner, comparison = pair_->parts[part_].comparison] {
+            return std::array{comparison.onlyA, comparison.onlyB, comparison.disagreements()}[winner];
+        },
+        qt(pair_->parts[part_].name));
 }
 
 }  // namespace wsdg::ui

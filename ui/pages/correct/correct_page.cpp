@@ -59,6 +59,10 @@ CorrectPage::CorrectPage(Session& session)
     connect(chooser_, &SenseChooser::stepped, this,
             [this](int direction) { queue_->view().selectRow(queue_->model().shownRow(row_) + direction); });
     connect(&session, &Session::selectionChanged, this, &CorrectPage::followSelection);
+    connect(&player_, &JobRunner::stopped, this, [this] {
+        review_.reset();
+        state_->showMessage("Not played", "Run finds the least certain words.", "Run", [this] { run(); });
+    });
     connect(&workspace_, &OpenWorkspace::replaced, this, [this] {
         review_.reset();
         state_->showMessage("Reading the corrections…");
@@ -81,17 +85,21 @@ QWidget* CorrectPage::makeHeader() {
 
 void CorrectPage::run() {
     const auto corpus = session().corpus();
-    if (corpus->documents.empty()) return begin({corpus});
+    if (corpus->documents.empty()) {
+        player_.cancel();
+        return readCorrections(std::make_shared<const SenseReview>());
+    }
     const auto work = [corpus, index = session().selection().document,
                        settings = session().configuration().settings,
                        &resources = session().resources()](const Job& job) {
         const Document& text = corpus->documents[index];
-        Review review{corpus, index, Engine(resources, settings, job).play(text, job)};
+        SenseReview review{corpus, index, Engine(resources, settings, job).play(text, job)};
         review.order = leastCertainFirst(text, review.outcome);
         review.places = placesOfTerms(text);
-        return review;
+        return std::make_shared<const SenseReview>(std::move(review));
     };
-    player_.run("Finding the least certain words", work, [this](Review review) { begin(std::move(review)); });
+    player_.run("Finding the least certain words", work,
+                [this](const SharedReview& review) { readCorrections(review); });
 }
 
 void CorrectPage::showEvent(QShowEvent* event) {
@@ -100,23 +108,31 @@ void CorrectPage::showEvent(QShowEvent* event) {
     chooser_->setFocus();
 }
 
-void CorrectPage::begin(Review review) {
-    if (review.order.empty()) {
+void CorrectPage::readCorrections(const SharedReview& review) {
+    if (review->order.empty()) {
         review_.reset();
         return state_->showMessage("No word here has a sense to check",
                                    "Open a text with words that WordNet knows.", "Open the sample",
                                    [this] { session().openSample(); });
     }
     // Only now, since the user may have gone on correcting while the game was played.
-    workspace_.finish();
-    if (const auto& file = workspace_.file()) {
-        review.corrections =
-            file->corrections(review.corpus->documents[review.document].id, session().wordNet());
-    }
-    review_ = std::move(review);
+    const auto list = [review, &wordNet = session().wordNet()](const std::optional<Workspace>& file,
+                                                               const Job&) {
+        return CheckList(*review, file ? file->corrections(review->document().id, wordNet) : Corrections(),
+                         wordNet);
+    };
+    workspace_.read(player_, "Reading the corrections", list,
+                    [this, review](CheckList listed) { begin(review, std::move(listed)); });
+}
+
+void CorrectPage::begin(const SharedReview& review, CheckList list) {
+    review_ = review;
+    corrections_ = std::move(list.corrections);
+    isChecked_ = std::move(list.isChecked);
     const bool wasEmpty = !state_->isShowingContent();
     state_->showContent();
-    showQueue();
+    queue_->setTable(std::move(list.table));
+    showCount();
     goToUnchecked(0);
     if (isVisible() && wasEmpty) chooser_->setFocus();
 }
@@ -124,34 +140,17 @@ void CorrectPage::begin(Review review) {
 void CorrectPage::followSelection() {
     if (!isVisible() || !session().corpus()) return;
     const Selection& selection = session().selection();
-    if (!review_ || review_->corpus != session().corpus() || review_->document != selection.document)
+    if (!review_ || review_->corpus != session().corpus() || review_->documentIndex != selection.document)
         return run();
     const auto row = std::ranges::find(review_->order, selection.term);
     if (row != review_->order.end() && *row != review_->order[row_])
         queue_->selectRow(row - review_->order.begin());
 }
 
-std::optional<SenseId> CorrectPage::usersSense(std::size_t row) const {
-    const auto found = review_->corrections.find(review_->places[review_->order[row]]);
-    return found == review_->corrections.end() ? std::nullopt : std::optional(found->second);
-}
-
-void CorrectPage::showQueue() {
-    Table table{{{"Word"}, {"Confidence", 2}, {"Sense"}, {"Checked"}}};
-    std::size_t checked = 0;
-    for (const std::uint32_t term : review_->order) {
-        const Answer answer = *review_->outcome.answer(term);
-        const auto sense = usersSense(table.rows.size());
-        checked += sense ? 1 : 0;
-        table.rows.push_back({std::string(document().textOf(document().terms[term])),
-                              numberCell(answer.probability),
-                              session().wordNet().name(sense.value_or(answer.sense)),
-                              !sense                  ? ""
-                              : sense == answer.sense ? "✓ confirmed"
-                                                      : "✎ corrected"});
-    }
-    queue_->setSubtitle(QString("%1 of %2 checked").arg(checked).arg(table.rows.size()));
-    queue_->setTable(std::move(table));
+void CorrectPage::showCount() {
+    queue_->setSubtitle(QString("%1 of %2 checked")
+                            .arg(std::count(isChecked_.begin(), isChecked_.end(), true))
+                            .arg(isChecked_.size()));
 }
 
 void CorrectPage::showWord(std::size_t row) {
@@ -163,7 +162,7 @@ void CorrectPage::showWord(std::size_t row) {
     senses_->setSubtitle("of “" + qt(document().textOf(term)).simplified() + "”");
     chooser_->showTerm(session().wordNet(), document(), term, review_->outcome.shares(index),
                        usersSense(row));
-    if (review_->corpus == session().corpus()) session().select({review_->document, index});
+    if (review_->corpus == session().corpus()) session().select({review_->documentIndex, index});
 }
 
 void CorrectPage::showContext(const Term& term) {
@@ -200,7 +199,7 @@ void CorrectPage::goToUnchecked(std::size_t from) {
     std::size_t row = std::min(from, count - 1);
     for (std::size_t step = 0; step < count; ++step) {
         const std::size_t candidate = (from + step) % count;
-        if (usersSense(candidate) || queue_->model().shownRow(candidate) < 0) continue;
+        if (isChecked_[candidate] || queue_->model().shownRow(candidate) < 0) continue;
         row = candidate;
         break;
     }
@@ -212,7 +211,7 @@ void CorrectPage::decide(std::optional<SenseId> sense) {
     if (!review_ || sense == usersSense(row_)) return;
     const auto setter = [&](std::optional<SenseId> value) {
         return [page = QPointer(this), &workspace = workspace_, &wordNet = session().wordNet(), value,
-                name = document().id, place = review_->places[review_->order[row_]]] {
+                name = document().id, place = review_->placeOf(row_)] {
             workspace.enqueue(
                 [=, &wordNet](const Workspace& file) { file.correct(name, place, value, wordNet); });
             if (page) page->showCorrection(name, place, value);
@@ -225,20 +224,23 @@ void CorrectPage::decide(std::optional<SenseId> sense) {
 void CorrectPage::showCorrection(const std::string& textName, const WordPlace& place,
                                  std::optional<SenseId> sense) {
     if (!review_ || document().id != textName) return;
-    review_->corrections.erase(place);
-    if (sense) review_->corrections[place] = *sense;
+    corrections_.erase(place);
+    if (sense) corrections_[place] = *sense;
     const auto term = std::ranges::find_if(
         review_->order, [&](std::uint32_t index) { return review_->places[index] == place; });
-    const std::size_t row = term == review_->order.end() ? row_ : term - review_->order.begin();
-    showQueue();
+    if (term == review_->order.end()) return;
+    const std::size_t row = term - review_->order.begin();
+    isChecked_[row] = sense.has_value();
+    queue_->model().setRow(row, review_->cellsOf(row, sense, session().wordNet()));
+    showCount();
     showWord(row);
     queue_->selectRow(row);
 }
 
 void CorrectPage::exportTo(const std::filesystem::path& path) {
-    workspace_.finish();
-    const auto work = [path, source = session().corpus(), file = workspace_.file(),
+    const auto work = [path, source = session().corpus(), turn = workspace_.turn(),
                        &wordNet = session().wordNet()](const Job& job) {
+        const std::optional<Workspace> file = turn(job);
         Corpus corpus = *source;
         for (Document& text : corpus.documents) {
             job.throwIfCancelled();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bridge/open_workspace.h"
+#include "pages/correct/sense_review.h"
 #include "pages/page.h"
 
 class QTextEdit;
@@ -31,20 +32,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Review {
-        std::shared_ptr<const Corpus> corpus;
-        std::size_t document = 0;
-        Outcome outcome;
-        std::vector<std::uint32_t> order;  ///< Terms, by row.
-        std::vector<WordPlace> places;     ///< By term.
-        Corrections corrections;
-    };
+    using SharedReview = std::shared_ptr<const SenseReview>;
 
-    const Document& document() const { return review_->corpus->documents[review_->document]; }
-    std::optional<SenseId> usersSense(std::size_t row) const;
-    void begin(Review review);
+    const Document& document() const { return review_->document(); }
+    std::optional<SenseId> usersSense(std::size_t row) const {
+        return review_->usersSense(row, corrections_);
+    }
+    void readCorrections(const SharedReview& review);
+    void begin(const SharedReview& review, CheckList list);
     void followSelection();
-    void showQueue();
+    void showCount();
     void showWord(std::size_t row);
     void showContext(const Term& term);
     void goToUnchecked(std::size_t from);
@@ -52,7 +49,9 @@ private:
     void showCorrection(const std::string& textName, const WordPlace& place, std::optional<SenseId> sense);
 
     OpenWorkspace& workspace_;
-    std::optional<Review> review_;
+    SharedReview review_;
+    Corrections corrections_;
+    std::vector<bool> isChecked_;  // By row.
     std::size_t row_ = 0;
     TableFrame* queue_;
     QTextEdit* context_;

@@ -2,11 +2,12 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
-#include <QProgressBar>
 #include <QTableView>
 
+#include "bridge/fetched_data.h"
 #include "bridge/text.h"
 #include "views/controls.h"
+#include "views/job_row.h"
 #include "views/table_frame.h"
 
 namespace wsdg::ui {
@@ -16,30 +17,18 @@ double inMegabytes(std::size_t bytes) {
     return static_cast<double>(bytes) / 1e6;
 }
 
-QLabel* makeWrappedLabel(const QString& name) {
-    QLabel* label = makeLabel();
-    label->setAccessibleName(name);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 }  // namespace
 
 DataDialog::DataDialog(Session& session, QWidget* parent)
     : QDialog(parent),
       session_(session),
-      isPresent_(allDataSets().size()),
+      data_(session.service<FetchedData>()),
+      isPresent_(data_.contents().isPresent),
       table_(new TableFrame(session, "Public data")),
-      licence_(makeWrappedLabel("Licence")),
-      credit_(makeWrappedLabel("Credit")),
-      status_(makeWrappedLabel("Download status")),
-      progress_(named(new QProgressBar, "Download progress")),
-      checker_(session.jobs()),
+      licence_(named(makeWrappedLabel(), "Licence")),
+      credit_(named(makeWrappedLabel(), "Credit")),
       downloader_(session.jobs()) {
     setWindowTitle("Data");
-    setObjectName("dataDialog");
     table_->setSubtitle("Each file is checked against its SHA-256");
     table_->setStretchColumn(1);
     auto* column = new QVBoxLayout(this);
@@ -51,20 +40,21 @@ DataDialog::DataDialog(Session& session, QWidget* parent)
     connect(table_->view().selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { showSelection(); });
     connect(table_, &TableFrame::rowActivated, this, [this] { downloadSelected(); });
-    connect(&clock_, &QTimer::timeout, this, [this] { showProgress(); });
-    connect(&downloader_, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        isBusy ? clock_.start(100) : clock_.stop();
-        progress_->setVisible(isBusy);
-        stop_->setVisible(isBusy);
+    connect(&data_, &FetchedData::changed, this, [this] {
+        isPresent_ = data_.contents().isPresent;
+        showSets();
     });
-    connect(&downloader_, &JobRunner::stopped, this, [this](const QString& cause) {
+    connect(&downloader_, &JobRunner::stopped, this, [this] {
         waiting_.clear();
-        status_->setText(cause.isEmpty() ? "Stopped. The next download goes on from here." : cause);
         showSets();
     });
     showSets();
     table_->selectRow(0);
-    checkSets();
+}
+
+void DataDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    data_.check();
 }
 
 QWidget* DataDialog::makeTerms() {
@@ -80,31 +70,12 @@ QWidget* DataDialog::makeTerms() {
 QLayout* DataDialog::makeBottomRow() {
     download_ = makePrimaryButton("Download", [this] { downloadSelected(); });
     download_->setDefault(true);
-    stop_ = makeButton("Stop", [this] { downloader_.cancel(); });
-    stop_->hide();
-    progress_->setTextVisible(false);
-    progress_->setFixedWidth(140);
-    progress_->hide();
-    status_->setAlignment(Qt::AlignVCenter);
+    status_ = new JobRow(downloader_, "Download", "Stopped. The next download goes on from here.");
     auto* row = new QHBoxLayout;
     row->addWidget(status_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             progress_, stop_, makeButton("Close", [this] { close(); }), download_}) {
-        row->addWidget(widget);
-    }
+    row->addWidget(makeButton("Close", [this] { close(); }));
+    row->addWidget(download_);
     return row;
-}
-
-void DataDialog::checkSets() {
-    const auto check = [](const Job&) {
-        std::vector<bool> isPresent;
-        for (const DataSet& set : allDataSets()) isPresent.push_back(set.isPresent());
-        return isPresent;
-    };
-    checker_.run("Checking the data", check, [this](std::vector<bool> isPresent) {
-        isPresent_ = std::move(isPresent);
-        showSets();
-    });
 }
 
 void DataDialog::showSets() {
@@ -165,28 +136,13 @@ void DataDialog::downloadNext() {
     downloader_.run("Downloading " + qt(set->title), fetch, [this, set](bool) {
         isPresent_[set - allDataSets().data()] = true;
         waiting_.pop_front();
-        status_->setText(qt(set->title) + " is ready.");
-        session_.showStatus(status_->text());
+        const QString news = qt(set->title) + " is ready.";
+        status_->setStatus(news);
+        session_.showStatus(news);
         downloadNext();
         showSets();
-        checkSets();
+        data_.check();
     });
-    showProgress();
-}
-
-void DataDialog::showProgress() {
-    const Progress progress = downloader_.progress();
-    progress_->setRange(0, static_cast<int>(progress.total / 1024));
-    progress_->setValue(static_cast<int>(progress.done / 1024));
-    status_->setText(downloader_.title() + "…");
-}
-
-DataDialog& showDataDialog(Session& session, QWidget& widget) {
-    auto* dialog = static_cast<DataDialog*>(widget.window()->findChild<QDialog*>("dataDialog"));
-    if (dialog == nullptr) dialog = new DataDialog(session, widget.window());
-    dialog->show();
-    dialog->raise();
-    return *dialog;
 }
 
 }  // namespace wsdg::ui

@@ -86,9 +86,11 @@ QWidget* ErrorsPage::makeResultView() {
 void ErrorsPage::connectViews() {
     connect(runBox_, &QComboBox::activated, this,
             [this] { session().service<RunList>().setCurrent(runBox_->currentData().toLongLong()); });
-    connect(&reader_, &JobRunner::stopped, this, [this] { showWaiting(false); });
-    connect(facets_, &Segments::changed, this, [this] { showSlice(); });
-    connect(sliceBar_, &SliceBar::changed, this, [this] { showSlice(); });
+    // What is left on screen would pass for the slice that was asked for.
+    for (JobRunner* runner : {&reader_, &slicer_})
+        connect(runner, &JobRunner::stopped, this, [this] { showWaiting(false); });
+    connect(facets_, &Segments::changed, this, [this] { cutSlice(); });
+    connect(sliceBar_, &SliceBar::changed, this, [this] { cutSlice(); });
     for (Segments* style : {measure_, scale_})
         connect(style, &Segments::changed, this, [this] { drawFigure(); });
     onThemeChange(this, [this] { drawFigure(); });
@@ -108,7 +110,9 @@ void ErrorsPage::connectViews() {
     connect(groups_, &TableFrame::rowActivated, this,
             [this](std::size_t group) { sliceBar_->add(conditionOf(group)); });
     connect(instances_, &InstancePanel::opened, this,
-            [this](const Instance& instance) { benchmark().openInGame(instance, run_.info); });
+            [this](const Judgement& system, const Instance& instance) {
+                if (&system == run_.judgement.get()) benchmark().openInGame(instance, run_.info);
+            });
 }
 
 QWidget* ErrorsPage::makeHeader() {
@@ -146,9 +150,8 @@ void ErrorsPage::follow() {
         reader_.run(
             "Reading the run", [id, load = benchmark().loader()](const Job& job) { return load(*id, job); },
             [this](JudgedRun run) {
-                run_ = std::move(run);
-                showResult();
-                showSlice();
+                loaded_ = std::move(run);
+                cutSlice();
             });
     }
 }
@@ -158,7 +161,8 @@ Facet ErrorsPage::facet() const {
 }
 
 Condition ErrorsPage::conditionOf(std::size_t group) const {
-    return {.facet = facet(), .value = run_.judgement->values(facet())[breakdown_.groups[group].code]};
+    return {.facet = breakdown_.facet,
+            .value = run_.judgement->values(breakdown_.facet)[breakdown_.groups[group].code]};
 }
 
 Condition ErrorsPage::conditionOfItem(std::size_t item) const {
@@ -167,19 +171,35 @@ Condition ErrorsPage::conditionOfItem(std::size_t item) const {
     return condition;
 }
 
-void ErrorsPage::showSlice() {
-    if (!run_.judgement) return;
-    const Judgement& judgement = *run_.judgement;
-    breakdown_ = breakDown(judgement, selectInstances(judgement, sliceBar_->slice()), facet());
-    group_.reset();
-    plot_->setTitle(facetChoices()[facets_->current()].tip);
-    plot_->setSubtitle(qt(judgement.name()));
-    groups_->setTable(breakdownTable(judgement, breakdown_));
+void ErrorsPage::cutSlice() {
+    if (!loaded_.judgement) return;
+    struct Cut {
+        Breakdown breakdown;
+        Table groups;
+        QStringList findings;
+    };
+    const auto work = [judgement = loaded_.judgement, slice = sliceBar_->slice(), by = facet()](const Job&) {
+        Cut cut{breakDown(*judgement, selectInstances(*judgement, slice), by)};
+        cut.groups = breakdownTable(*judgement, cut.breakdown);
+        if (!canTell(*judgement, by)) cut.findings << "A key file records neither confidence nor a game.";
+        for (const std::string& finding : findingsOf(*judgement, cut.breakdown)) cut.findings << qt(finding);
+        return cut;
+    };
+    slicer_.run("Slicing the answers", work, [this, run = loaded_, slice = sliceBar_->slice()](Cut cut) {
+        run_ = run;
+        slice_ = slice;
+        breakdown_ = std::move(cut.breakdown);
+        showSlice(std::move(cut.groups), cut.findings);
+    });
+}
 
-    QStringList findings;
-    if (!canTell(judgement, facet())) findings << "A key file records neither confidence nor a game.";
-    for (const std::string& finding : findingsOf(judgement, breakdown_)) findings << qt(finding);
-    findings_->setText((findings << benchmarkNote()).join(' '));
+void ErrorsPage::showSlice(Table groups, const QStringList& findings) {
+    group_.reset();
+    if (!wanted_.isEmpty()) showResult();
+    plot_->setTitle(facetChoices()[static_cast<std::size_t>(breakdown_.facet)].tip);
+    plot_->setSubtitle(qt(run_.judgement->name()));
+    groups_->setTable(std::move(groups));
+    findings_->setText(findings.join(' ') + ' ' + benchmarkNote());
     drawFigure();
     showInstances();
 }
@@ -199,15 +219,16 @@ void ErrorsPage::selectGroup(std::size_t group, const Condition& condition) {
 
 void ErrorsPage::showInstances() {
     if (!run_.judgement) return;
-    Slice slice = sliceBar_->slice();
+    Slice slice = slice_;
     if (group_) slice.push_back(group_->second);
     if (results_->current() != allResults) {
         slice.push_back({.facet = Facet::Result, .value = infoOf(Facet::Result).values[results_->current()]});
     }
     QStringList conditions;
     for (const Condition& condition : slice) conditions << qt(condition.text());
-    instances_->setInstances({run_.judgement}, selectInstances(*run_.judgement, slice),
-                             slice.empty() ? "all" : conditions.join(", "));
+    instances_->setInstances(
+        {run_.judgement}, [judgement = run_.judgement, slice] { return selectInstances(*judgement, slice); },
+        slice.empty() ? "all" : conditions.join(", "));
 }
 
 }  // namespace wsdg::ui

@@ -35,13 +35,16 @@ private:
     Condition conditionOf(std::size_t group) const;
     Condition conditionOfItem(std::size_t item) const;
 
-    void showSlice();
+    void cutSlice();
+    void showSlice(Table groups, const QStringList& findings);
     void drawFigure();
     void selectGroup(std::size_t group, const Condition& condition);
     void showInstances();
 
     QString wanted_;  // The run that is shown or on its way.
-    JudgedRun run_;
+    JudgedRun loaded_;
+    JudgedRun run_;  // With the next two, what is on show.
+    Slice slice_;
     Breakdown breakdown_;
     std::optional<std::pair<std::size_t, Condition>> group_;  // The one whose instances are listed.
 
@@ -56,6 +59,7 @@ private:
     TableFrame* groups_;
     InstancePanel* instances_;
     Segments* results_;
+    JobRunner slicer_{session().jobs(), Priority::Interactive};
     JobRunner reader_{session().jobs(), Priority::Interactive};
 };
 

@@ -30,11 +30,6 @@ constexpr std::pair<const char*, const char*> commonConditions[] = {{"Nouns", "p
                                                                     {"Fixed by the game", "change=fixed"},
                                                                     {"Broken by the game", "change=broken"}};
 
-// Buttons and menus take a lone ampersand for a shortcut's mark.
-QString withoutShortcut(QString text) {
-    return text.replace('&', "&&");
-}
-
 }  // namespace
 
 SliceBar::SliceBar(Session& session) : chips_(new QHBoxLayout) {

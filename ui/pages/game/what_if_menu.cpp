@@ -79,9 +79,7 @@ void addWhatIfs(QMenu& menu, GameState& state, std::uint32_t term, std::optional
     const SharedScene scene = state.focus()->scene;
     if (!scene->document().terms[term].entry) return;
     if (other == term || (other && !scene->document().terms[*other].entry)) other.reset();
-    const auto quoted = [&](std::uint32_t word) {
-        return "“" + scene->wordsOf(word).replace('&', "&&") + "”";
-    };
+    const auto quoted = [&](std::uint32_t word) { return "“" + withoutShortcut(scene->wordsOf(word)) + "”"; };
     const auto add = [&](const QString& text, const QString& title,
                          const std::function<void(WhatIf&)>& change) {
         menu.addAction(text, &state, [=, &state] {
@@ -126,8 +124,7 @@ QWidget* makeWhatIfButton(GameState& state) {
 
 void askToSaveScene(QWidget* parent, Session& session) {
     const auto path = askSavePath(parent, "what if", qt(sceneExtension.substr(1)));
-    if (path && session.attempt([&] { session.service<Editing>().saveScene(*path); }))
-        session.showStatus("Saved " + qt(path->string()));
+    if (path) session.attempt([&] { session.service<Editing>().saveScene(*path); });
 }
 
 }  // namespace wsdg::ui

@@ -66,7 +66,7 @@ void addCorrections(QMenu& menu, GameState& state, std::uint32_t token) {
         const std::string lemma(wordNet.lemma(entry));
         const Pos pos = wordNet.entryPos(entry);
         const QString text =
-            "Read as " + qt(lemma).replace('_', ' ').replace('&', "&&") + ", " + qt(posName(pos));
+            "Read as " + withoutShortcut(qt(lemma).replace('_', ' ')) + ", " + qt(posName(pos));
         QAction* action = menu.addAction(text, &state, [=] { correct(pos, lemma); });
         action->setCheckable(true);
         action->setChecked(entry == term.entry);

@@ -8,10 +8,11 @@
 
 #include <fmt/format.h>
 
+#include "bridge/fetched_data.h"
+#include "bridge/file_saver.h"
 #include "bridge/text.h"
 #include "io/fingerprint.h"
 #include "io/locations.h"
-#include "io/output_file.h"
 #include "pages/grid/axis_editor.h"
 #include "pages/grid/grid_map.h"
 #include "pages/vectors/vectors_dialog.h"
@@ -61,6 +62,11 @@ GridPage::GridPage(Session& session)
 
     connect(&grid_, &OpenGrid::gridChanged, this, [this] { showGrid(); });
     connect(&grid_, &OpenGrid::resultsChanged, this, [this] { showResults(); });
+    connect(&session.service<FetchedData>(), &FetchedData::changed, this, [this] {
+        if (grid_.source().empty()) return;
+        listCorpora();
+        showResults();
+    });
     connect(measure_, &Segments::changed, this, [this] { showResults(); });
     connect(experiment_, &QComboBox::activated, this,
             [this] { openExperiment(experiment_->currentData().toString().toStdString()); });
@@ -112,7 +118,7 @@ QWidget* GridPage::makeHeader() {
     });
     menu->addAction("&Save the experiment…", this, [this] {
         const auto path = askSavePath(this, qt(grid_.grid().title), "toml");
-        if (path) session().attempt([&] { writeFile(*path, toToml(grid_.grid())); });
+        if (path) session().service<FileSaver>().save(*path, [grid = grid_.grid()] { return toToml(grid); });
     });
     menu->addAction("Use the &window's preset and settings", this, [this] { useWindowSettings(); });
     auto* more = named(new QPushButton("Experiment"), "Open, save or change the experiment");
@@ -124,7 +130,7 @@ QWidget* GridPage::makeHeader() {
     row->addWidget(experiment_);
     row->addWidget(corpus_);
     row->addWidget(more);
-    row->addWidget(makeButton("Vectors…", [this] { showVectorsDialog(session(), *this); }));
+    row->addWidget(makeButton("Vectors…", [this] { showDialog<VectorsDialog>(session(), *this); }));
     row->addStretch();
     return header;
 }
@@ -145,7 +151,7 @@ std::vector<std::string> GridPage::command() const {
     if (grid_.isEdited()) {
         const std::string text = toToml(grid_.grid());
         source = cacheFolder() / ("experiment-" + fingerprint(text) + ".toml");
-        if (!session().attempt([&] { writeFile(source, text); })) return {};
+        session().service<FileSaver>().keep(source, text);
     }
     return {"grid", source, "--corpus", grid_.grid().corpus};
 }
@@ -161,14 +167,25 @@ void GridPage::useWindowSettings() {
     session().attempt([&] { grid_.edit(std::move(grid)); });
 }
 
+void GridPage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    session().service<FetchedData>().check();
+}
+
+void GridPage::listCorpora() {
+    const std::string& chosen = grid_.grid().corpus;
+    corpus_->clear();
+    for (const auto& [name, title] : session().service<FetchedData>().contents().corpora)
+        corpus_->addItem(qt(title), qt(name));
+    selectOrAddItem(*corpus_, qt(std::filesystem::path(chosen).filename().string()), chosen);
+}
+
 void GridPage::showGrid() {
     const Grid& grid = grid_.grid();
     chosen_.reset();
     cells_->setStretchColumn(std::max(static_cast<int>(grid.axes.size()) - 1, 0));
     selectOrAddItem(*experiment_, qt(grid.title), grid_.source());
-    corpus_->clear();
-    for (const auto& [name, title] : availableCorpora()) corpus_->addItem(qt(title), qt(name));
-    selectOrAddItem(*corpus_, qt(std::filesystem::path(grid.corpus).filename().string()), grid.corpus);
+    listCorpora();
 
     const Settings settings = grid.configurationOf(0).settings;
     axes_[0]->setAxis(grid.axes.empty() ? GridAxis() : grid.axes.front(), settings);

@@ -29,12 +29,14 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makeMapFooter();
     QWidget* makeAxisPanel(std::size_t index, const QString& title);
     void openExperiment(const std::string& source);
     void useWindowSettings();
+    void listCorpora();
     void showGrid();
     void showResults();
     void choose(std::size_t cell);

@@ -11,7 +11,6 @@
 #include "bridge/model_offer.h"
 #include "bridge/text.h"
 #include "io/locations.h"
-#include "io/output_file.h"
 #include "teach/handout.h"
 #include "theme/theme.h"
 #include "views/controls.h"
@@ -196,16 +195,23 @@ void LearnPage::exportHandout(const std::filesystem::path& path) {
         const Appearance appearance = currentAppearance();
         const bool wasDark = colours().isDark;
         if (wasDark) applyTheme(Appearance::Light);  // It is for paper.
-        std::vector<LessonStill> stills;
-        for (const auto& [lesson, lab] : labs)
-            stills.push_back({headingOf(lesson, stills.size()), &lesson, lab, pictureOf(lesson, lab)});
+        std::vector<MakeBytes> pictures;
+        pictures.reserve(labs.size());
+        for (const auto& [lesson, lab] : labs) pictures.push_back(pictureOf(lesson, lab));
         if (wasDark) applyTheme(appearance);
-        if (session().attempt([&] { writeFile(path, handoutOf(stills)); }))
-            session().showStatus("Saved " + qt(path.string()));
+        session().service<FileSaver>().save(path, [labs, pictures] {
+            std::vector<LessonStill> stills;
+            for (const auto& [lesson, lab] : labs) {
+                const QByteArray png = QByteArray::fromStdString(pictures[stills.size()]());
+                stills.push_back(
+                    {headingOf(lesson, stills.size()), &lesson, lab, png.toBase64().toStdString()});
+            }
+            return handoutOf(stills);
+        });
     });
 }
 
-std::string LearnPage::pictureOf(const Lesson& lesson, const Lab& lab) {
+MakeBytes LearnPage::pictureOf(const Lesson& lesson, const Lab& lab) {
     LabState state(session(), lab);
     state.finishPortrait();
     const std::unique_ptr<QWidget> figure(makeLessonFigure(state, lesson, links()));
@@ -215,7 +221,7 @@ std::string LearnPage::pictureOf(const Lesson& lesson, const Lab& lab) {
     figure->setAttribute(Qt::WA_DontShowOnScreen);
     figure->resize(700, 680);
     figure->show();
-    return QByteArray::fromStdString(renderPlot(*figure, "png")).toBase64().toStdString();
+    return capturePlot(*figure, "png");
 }
 
 }  // namespace wsdg::ui

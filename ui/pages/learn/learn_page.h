@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "bridge/file_saver.h"
 #include "pages/learn/lesson_pane.h"
 #include "pages/page.h"
 
@@ -39,7 +40,7 @@ private:
     void showProgress();
     void markPassed(const std::string& title);
     QWidget* makeCourseMenu();
-    std::string pictureOf(const Lesson& lesson, const Lab& lab);
+    MakeBytes pictureOf(const Lesson& lesson, const Lab& lab);
 
     std::vector<Lesson> lessons_;
     std::vector<LessonPane*> panes_;  // Null until first shown.

@@ -20,6 +20,7 @@ PairsPage::PairsPage(Session& session)
     : Page(session),
       pair_(new PairPanel(session)),
       results_(new SetPanel(session, *pair_)),
+      finder_(session.jobs()),
       exporter_(session.jobs()),
       runner_(session.jobs()) {
     auto* right = new QWidget;
@@ -66,16 +67,21 @@ QWidget* PairsPage::makeSetRow() {
 }
 
 void PairsPage::chooseSource(int index) {
+    finder_.cancel();
     const Source& source = sources_[index];
     if (&source == &sources_.back()) {
         const QString file =
             QFileDialog::getOpenFileName(this, "Open pairs", {}, "Pairs (*.tsv *.csv *.txt);;All files (*)");
         return file.isEmpty() ? showSource(source_) : openFile(pathOf(file));
     }
-    if (source.task == nullptr || findData(source.task->name)) return play(source);
-    showSource(source_);
-    session().offer(qt(source.task->title) + " hasn't been downloaded yet.", "Data…",
-                    [this] { showDataDialog(session(), *this); });
+    if (source.task == nullptr) return play(source);
+    const auto isFetched = [task = source.task](const Job&) { return findData(task->name).has_value(); };
+    finder_.run("Checking the data", isFetched, [this, source](bool isThere) {
+        if (isThere) return play(source);
+        showSource(source_);
+        session().offer(qt(source.task->title) + " hasn't been downloaded yet.", "Data…",
+                        [this] { showDialog<DataDialog>(session(), *this); });
+    });
 }
 
 void PairsPage::openFile(const std::filesystem::path& file) {

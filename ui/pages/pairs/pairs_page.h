@@ -49,6 +49,7 @@ private:
     Segments* sets_ = nullptr;
     PairPanel* pair_;
     SetPanel* results_;
+    JobRunner finder_;
     JobRunner exporter_;
     JobRunner runner_;
 };

@@ -44,6 +44,58 @@ void dropColumn(Table& table, std::string_view title) {
     for (auto& row : table.rows) row.erase(row.begin() + index);
 }
 
+/// How a method does on a set, at its fitted threshold or at the user's.
+struct SetVerdict {
+    QString figures;
+    QString note;
+    std::vector<std::size_t> pairOfRow;
+    Table misses;
+};
+
+QString figuresText(const std::vector<float>& given, const std::vector<float>& gold, bool isGraded) {
+    if (gold.empty()) return "Add a column named label to score the methods.";
+    QStringList parts;
+    for (const PairFigure& figure : figuresOf(given, gold, isGraded)) {
+        const QString part = qt(figure.name + ' ' + figure.valueText() + " (" + figure.intervalText() + ')');
+        parts.push_back(QString(part).replace(' ', QChar::Nbsp));
+    }
+    return parts.join(" · ");
+}
+
+SetVerdict verdictOnSet(const PairResults& results, const MethodResult& method,
+                        std::optional<float> threshold) {
+    const std::vector<float>& scores = results.listed(method).scores;
+    const std::vector<float> gold = goldOf(results.listedPairs());
+    std::vector<float> given = results.listed(method).answers;
+    if (threshold) {
+        std::ranges::transform(scores, given.begin(), [&](float score) {
+            return AnswerRule{.threshold = *threshold}.answer(score);
+        });
+    }
+    SetVerdict verdict{figuresText(given, gold, method.scorer.rule.isGraded),
+                       "double-click to open a pair's game"};
+    // Unlike the table's, such figures come from a threshold that has seen these pairs.
+    if (threshold && (*threshold != method.scorer.rule.threshold || !results.reportsTest()))
+        verdict.figures += ", at this threshold";
+
+    std::vector<std::size_t>& listed = verdict.pairOfRow;
+    listed.resize(results.listedPairs().size());
+    std::iota(listed.begin(), listed.end(), 0);
+    if (!gold.empty()) {
+        std::erase_if(listed, [&](std::size_t pair) { return given[pair] == gold[pair]; });
+        std::ranges::stable_sort(listed, std::greater(), [&](std::size_t pair) {
+            return std::abs(threshold ? scores[pair] - *threshold : given[pair] - gold[pair]);
+        });
+    }
+    if (threshold) verdict.note.prepend(QString("%L1 wrong · ").arg(listed.size()));
+    if (!gold.empty()) listed.resize(std::min(listed.size(), mostMissesListed));
+    verdict.misses = pairsTable(results, {.scores = scores, .answers = given}, listed);
+    // The sentences need the room, and a miss's answer follows from its label.
+    if (!gold.empty()) dropColumn(verdict.misses, "Line");
+    if (threshold) dropColumn(verdict.misses, "Answer");
+    return verdict;
+}
+
 }  // namespace
 
 SetPanel::SetPanel(Session& session, PairPanel& pair)
@@ -55,7 +107,8 @@ SetPanel::SetPanel(Session& session, PairPanel& pair)
       thresholdRow_(new QWidget),
       threshold_(named(new QDoubleSpinBox, "Threshold", "A pair that scores this or more is answered yes")),
       figures_(named(makeLabel(), "Figures of the set", "With their 95 % intervals")),
-      misses_(new TableFrame(session, "Worst misses")) {
+      misses_(new TableFrame(session, "Worst misses")),
+      scorer_(session.jobs(), Priority::Interactive) {
     plot_->widget()->setAccessibleName("Plot of the scores");
     description_->setWordWrap(true);
     methods_->addFooter(description_);
@@ -107,6 +160,7 @@ void SetPanel::setSet(SharedPlayedSet set, bool isNew) {
     set_ = std::move(set);
     const PairResults& results = set_->results;
     pair_.setSet(set_);
+    showMisses({}, {});  // They are of the last set.
     if (isNew || picked_ >= pairs().size()) picked_ = 0;
     const QSignalBlocker blocker(methods_);
     methods_->setTable(compactMethods(results));
@@ -138,52 +192,25 @@ void SetPanel::setThreshold(float threshold) {
     if (std::abs(threshold_->value() - threshold) > 1e-6) threshold_->setValue(threshold);
     plot_->setThreshold(hasThreshold() ? std::optional<double>(threshold) : std::nullopt);
     pair_.setMethod(method_, threshold);
-    std::vector<float> given = answers().answers;
-    if (hasThreshold()) {
-        std::ranges::transform(answers().scores, given.begin(),
-                               [&](float score) { return AnswerRule{.threshold = threshold}.answer(score); });
-    }
-    const std::vector<float> gold = goldOf(pairs());
-    showFigures(given, gold);
-    // Unlike the table's, such figures come from a threshold that has seen these pairs.
-    if (hasThreshold() && (threshold != scorer()->rule.threshold || !set_->results.reportsTest()))
-        figures_->setText(figures_->text() + ", at this threshold");
-    showMisses(given, gold, threshold);
+    const auto judge = [set = set_, method = method_,
+                        cut = hasThreshold() ? std::optional(threshold) : std::nullopt](const Job&) {
+        return verdictOnSet(set->results, set->results.methods[method], cut);
+    };
+    scorer_.run("Scoring the pairs", judge, [this](SetVerdict verdict) {
+        figures_->setText(verdict.figures);
+        misses_->setSubtitle(verdict.note);
+        showMisses(std::move(verdict.misses), std::move(verdict.pairOfRow));
+    });
 }
 
-void SetPanel::showFigures(const std::vector<float>& given, const std::vector<float>& gold) {
-    if (gold.empty()) return figures_->setText("Add a column named label to score the methods.");
-    QStringList parts;
-    for (const PairFigure& figure : figuresOf(given, gold, scorer()->rule.isGraded)) {
-        const QString part = qt(figure.name + ' ' + figure.valueText() + " (" + figure.intervalText() + ')');
-        parts.push_back(QString(part).replace(' ', QChar::Nbsp));
-    }
-    figures_->setText(parts.join(" · "));
-}
-
-void SetPanel::showMisses(const std::vector<float>& given, const std::vector<float>& gold, float threshold) {
-    pairOfRow_.resize(pairs().size());
-    std::iota(pairOfRow_.begin(), pairOfRow_.end(), 0);
-    if (!gold.empty()) {
-        std::erase_if(pairOfRow_, [&](std::size_t pair) { return given[pair] == gold[pair]; });
-        std::ranges::stable_sort(pairOfRow_, std::greater(), [&](std::size_t pair) {
-            return std::abs(hasThreshold() ? answers().scores[pair] - threshold : given[pair] - gold[pair]);
-        });
-    }
-    QString note = "double-click to open a pair's game";
-    if (hasThreshold()) note.prepend(QString("%L1 wrong · ").arg(pairOfRow_.size()));
-    if (!gold.empty()) pairOfRow_.resize(std::min(pairOfRow_.size(), mostMissesListed));
+void SetPanel::showMisses(Table table, std::vector<std::size_t> pairOfRow) {
     const QSignalBlocker blocker(misses_);
-    misses_->setSubtitle(note);
-    Table table = pairsTable(set_->results, {.scores = answers().scores, .answers = given}, pairOfRow_);
-    // The sentences need the room, and a miss's answer follows from its label.
-    if (!gold.empty()) dropColumn(table, "Line");
-    if (hasThreshold()) dropColumn(table, "Answer");
+    pairOfRow_ = std::move(pairOfRow);
     QHeaderView& header = *misses_->view().horizontalHeader();
     header.setSectionResizeMode(QHeaderView::Interactive);
     misses_->setTable(std::move(table));
-    for (const int fromLast : {1, 2})
-        header.setSectionResizeMode(header.count() - fromLast, QHeaderView::Stretch);
+    for (int column = std::max(header.count() - 2, 0); column < header.count(); ++column)
+        header.setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
 void SetPanel::pick(std::size_t pair, bool opensGame) {

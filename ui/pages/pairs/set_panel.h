@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "bridge/jobs.h"
 #include "bridge/session.h"
+#include "io/table.h"
 #include "pages/pairs/played_set.h"
 
 class QDoubleSpinBox;
@@ -35,8 +37,7 @@ private:
     bool hasThreshold() const;
     void chooseMethod(std::size_t method);
     void setThreshold(float threshold);
-    void showFigures(const std::vector<float>& given, const std::vector<float>& gold);
-    void showMisses(const std::vector<float>& given, const std::vector<float>& gold, float threshold);
+    void showMisses(Table table, std::vector<std::size_t> pairOfRow);
     void pick(std::size_t pair, bool opensGame = false);
 
     PairPanel& pair_;
@@ -53,6 +54,7 @@ private:
     QDoubleSpinBox* threshold_;
     QLabel* figures_;
     TableFrame* misses_;
+    JobRunner scorer_;
 };
 
 }  // namespace wsdg::ui

@@ -153,7 +153,8 @@ void PriorsPage::setSources(const PriorSources& sources) {
         const Engine engine(resources, settings, job);
         return Experiment{setting, sources,
                           scorePriors(engine, *setting->corpus, withAndWithoutSoftmax(setting->priors), job),
-                          tellingEntry(engine.wordNet(), *setting->corpus)};
+                          tellingEntry(engine.wordNet(), *setting->corpus),
+                          isTrainedOn(settings, *setting->corpus)};
     };
     player_.run("Trying each prior", play,
                 [this](Experiment experiment) { showExperiment(std::move(experiment)); });
@@ -163,8 +164,8 @@ void PriorsPage::showExperiment(Experiment experiment) {
     experiment_ = std::move(experiment);
     showResult();
     const PriorSetting& setting = *experiment_.setting;
-    const bool isTrained = isTrainedOn(setting.configuration.settings, *setting.corpus);
-    scoresPlot_->setSubtitle(qt(setting.configuration.preset) + qt(isTrained ? trainingDataMark : ""));
+    scoresPlot_->setSubtitle(qt(setting.configuration.preset) +
+                             qt(experiment_.isOnTrainingData ? trainingDataMark : ""));
     note_->setText(QString("V is %1. An oracle is made from the answers. %2")
                        .arg(qt(findPrior(setting.priors, "v").source), benchmarkNote()));
     table_->setTable(priorTable(experiment_.results));

@@ -36,6 +36,7 @@ private:
         PriorSources sources;
         std::vector<PriorResult> results;
         EntryId tellingEntry = 0;
+        bool isOnTrainingData = false;
     };
 
     QWidget* makeResultView();

@@ -48,8 +48,8 @@ RunsPage::RunsPage(Session& session)
 }
 
 QWidget* RunsPage::makeHeader() {
-    QPushButton* data = makeButton("Data…", [this] { showDataDialog(session(), *this); });
-    QPushButton* train = makeButton("Train…", [this] { showTrainingDialog(session(), *this); });
+    QPushButton* data = makeButton("Data…", [this] { showDialog<DataDialog>(session(), *this); });
+    QPushButton* train = makeButton("Train…", [this] { showDialog<TrainingDialog>(session(), *this); });
     return makeHeaderWith({makeImportButton(), named(data, "Get data", "Download the public benchmarks"),
                            named(train, "Train a model", "Train a sense model on tagged corpora"),
                            makeElidedLabel("Run and Import use this benchmark.")});
@@ -104,7 +104,7 @@ void RunsPage::run() {
 }
 
 void RunsPage::follow() {
-    runs_.runs().empty() ? showWaiting(benchmark().isPlaying()) : showResult();
+    runs_.runs().empty() ? showWaiting(benchmark().isPlaying() || !runs_.isListed()) : showResult();
 }
 
 std::vector<std::string> RunsPage::command() const {

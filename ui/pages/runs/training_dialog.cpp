@@ -6,7 +6,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QProgressBar>
 #include <QSpinBox>
 
 #include "bridge/text.h"
@@ -14,6 +13,7 @@
 #include "theme/theme.h"
 #include "views/controls.h"
 #include "views/figure_view.h"
+#include "views/job_row.h"
 #include "views/plot_export.h"
 #include "views/plot_frame.h"
 
@@ -67,13 +67,8 @@ TrainingDialog::TrainingDialog(Session& session, QWidget* parent)
       output_(named(new QLineEdit(unusedModelPath()), "Model file")),
       form_(makeForm()),
       plot_(new FigureView("Training curve")),
-      status_(
-          named(makeLabel("Missing encoders are downloaded first. On two cores, SemCor takes up to an hour."),
-                "Training status")),
-      progress_(named(new QProgressBar, "Training progress")),
       trainer_(session.jobs()) {
     setWindowTitle("Train a model");
-    setObjectName("trainingDialog");
     auto* frame = new PlotFrame(session, "Curve", plot_, [this] { return curveTable(curve_); });
     frame->setSubtitle("The development corpus picks the checkpoint that is kept");
     auto* column = new QVBoxLayout(this);
@@ -82,16 +77,11 @@ TrainingDialog::TrainingDialog(Session& session, QWidget* parent)
     column->addLayout(makeBottomRow());
     resize(860, 700);
 
-    connect(&clock_, &QTimer::timeout, this, [this] { showProgress(); });
     onThemeChange(this, [this] { showCurve(curve_); });
     connect(&trainer_, &JobRunner::busyChanged, this, [this](bool isBusy) {
-        isBusy ? clock_.start(200) : clock_.stop();
-        for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_}) widget->setVisible(isBusy);
         for (QWidget* widget : std::initializer_list<QWidget*>{form_, train_}) widget->setEnabled(!isBusy);
     });
-    connect(&trainer_, &JobRunner::stopped, this, [this](const QString& cause) {
-        status_->setText(cause.isEmpty() ? "Stopped. Train again to go on from the last checkpoint." : cause);
-    });
+
     showCurve({});
 }
 
@@ -126,17 +116,13 @@ QWidget* TrainingDialog::makeForm() {
 QLayout* TrainingDialog::makeBottomRow() {
     train_ = makePrimaryButton("Train", [this] { train(); });
     train_->setDefault(true);
-    stop_ = makeButton("Stop", [this] { trainer_.cancel(); });
     use_ = makeButton("Use this model", [this] { useModel(); });
-    progress_->setTextVisible(false);
-    progress_->setFixedWidth(140);
-    status_->setWordWrap(true);
+    status_ = new JobRow(trainer_, "Training", "Stopped. Train again to go on from the last checkpoint.");
+    status_->setStatus("Missing encoders are downloaded first. On two cores, SemCor takes up to an hour.");
     auto* row = new QHBoxLayout;
     row->addWidget(status_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_, use_}) {
-        row->addWidget(widget);
-        widget->hide();
-    }
+    row->addWidget(use_);
+    use_->hide();
     row->addWidget(makeButton("Close", [this] { close(); }));
     row->addWidget(train_);
     return row;
@@ -163,12 +149,11 @@ void TrainingDialog::train() {
     showCurve({});
     trainer_.run("Training", work, [this](const TrainingResult& result) {
         trained_ = result.configuration;
-        status_->setText(qt(summaryOf(result) + " Saved as " + result.configuration.settings.model + "."));
+        status_->setStatus(qt(summaryOf(result) + " Saved as " + result.configuration.settings.model + "."));
         use_->show();
         output_->setText(unusedModelPath());
         session_.showStatus("The model is trained.");
     });
-    showProgress();
 }
 
 void TrainingDialog::useModel() {
@@ -179,21 +164,6 @@ void TrainingDialog::useModel() {
 void TrainingDialog::showCurve(std::vector<CurvePoint> curve) {
     curve_ = std::move(curve);
     plot_->setFigure(curveFigure(curve_));
-}
-
-void TrainingDialog::showProgress() {
-    const Progress progress = trainer_.progress();
-    progress_->setRange(0, progress.total == 0 ? 0 : 1000);
-    if (progress.total > 0) progress_->setValue(static_cast<int>(1000 * progress.done / progress.total));
-    status_->setText((progress.stage.empty() ? "Starting" : qt(progress.stage)) + "…");
-}
-
-TrainingDialog& showTrainingDialog(Session& session, QWidget& widget) {
-    auto* dialog = static_cast<TrainingDialog*>(widget.window()->findChild<QDialog*>("trainingDialog"));
-    if (dialog == nullptr) dialog = new TrainingDialog(session, widget.window());
-    dialog->show();
-    dialog->raise();
-    return *dialog;
 }
 
 }  // namespace wsdg::ui

@@ -1,26 +1,27 @@
 #pragma once
 
 #include <QDialog>
-#include <QTimer>
 #include <optional>
 #include <vector>
 
 #include "bridge/session.h"
+#include "pages/show_dialog.h"
 #include "train/training.h"
 
 class QComboBox;
-class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QPushButton;
 class QSpinBox;
 
 namespace wsdg::ui {
 
 class FigureView;
+class JobRow;
 
 /// Trains a sense model, and draws its curve as it goes. Training goes on when it is closed.
 class TrainingDialog : public QDialog {
+    Q_OBJECT
+
 public:
     TrainingDialog(Session& session, QWidget* parent);
 
@@ -31,7 +32,6 @@ private:
     void train();
     void useModel();
     void showCurve(std::vector<CurvePoint> curve);
-    void showProgress();
 
     Session& session_;
     std::vector<CurvePoint> curve_;
@@ -44,16 +44,10 @@ private:
     QLineEdit* output_;
     QWidget* form_;
     FigureView* plot_;
-    QLabel* status_;
-    QProgressBar* progress_;
+    JobRow* status_ = nullptr;
     QPushButton* train_ = nullptr;
-    QPushButton* stop_ = nullptr;
     QPushButton* use_ = nullptr;
-    QTimer clock_;
     JobRunner trainer_;
 };
-
-/// Shows the one dialog of the window that `widget` is in.
-TrainingDialog& showTrainingDialog(Session& session, QWidget& widget);
 
 }  // namespace wsdg::ui

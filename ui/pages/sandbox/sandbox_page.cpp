@@ -6,8 +6,8 @@
 #include <QMenu>
 #include <QScrollArea>
 
+#include "bridge/file_saver.h"
 #include "bridge/text.h"
-#include "io/output_file.h"
 #include "sandbox/nfg.h"
 #include "teach/game_file.h"
 #include "theme/icons.h"
@@ -110,8 +110,8 @@ QWidget* SandboxPage::makeHeader() {
 
 void SandboxPage::askToSave(std::string_view extension, std::string (*write)(const SmallGame&)) {
     const auto path = askSavePath(this, qt(state_.game().title), qt(extension.substr(1)));
-    if (path && session().attempt([&] { writeFile(*path, write(state_.game())); }))
-        session().showStatus("Saved " + qt(path->string()));
+    if (path)
+        session().service<FileSaver>().save(*path, [write, game = state_.game()] { return write(game); });
 }
 
 Film SandboxPage::film() {

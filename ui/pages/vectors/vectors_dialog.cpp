@@ -36,7 +36,6 @@ VectorsDialog::VectorsDialog(Session& session, QWidget* parent)
       reader_(session.jobs()),
       maker_(session.jobs()) {
     setWindowTitle("Vectors");
-    setObjectName("vectorsDialog");
     details_ = new EmptyState(makeDetails());
     auto* column = new QVBoxLayout(this);
     column->addWidget(makeSplitter("vectors", Qt::Horizontal, {{tables_, 1}, {details_, 1}}), 1);
@@ -44,7 +43,8 @@ VectorsDialog::VectorsDialog(Session& session, QWidget* parent)
     for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
     resize(1200, 620);
 
-    connect(tables_, &TableFrame::rowSelected, this, [this](std::size_t row) { select(row); });
+    connect(tables_, &TableFrame::rowSelected, this,
+            [this](std::size_t row) { session_.attempt([&] { select(row); }); });
     connect(query_, &QLineEdit::returnPressed, this, [this] { findNeighbours(); });
     connect(&maker_, &JobRunner::stopped, status_, &QLabel::setText);
     connect(&reader_, &JobRunner::stopped, this, [this](const QString& cause) {
@@ -90,7 +90,8 @@ QLayout* VectorsDialog::makeButtons() {
     status_->setAccessibleName("State of the vectors");
     auto* row = new QHBoxLayout;
     row->addWidget(makeButton("Add a file…", [this, add] { askForVectorFile(*this, add); }));
-    row->addWidget(makeButton("Build…", [this, build] { askForWordRecipe(*this, build); }));
+    row->addWidget(
+        makeButton("Build…", [this, build] { session_.attempt([&] { askForWordRecipe(*this, build); }); }));
     row->addWidget(export_);
     row->addWidget(remove_);
     row->addSpacing(8);
@@ -105,7 +106,7 @@ void VectorsDialog::listTables(const std::string& selected) {
     for (std::size_t row = 0; row < tables_->table().rows.size(); ++row) {
         if (tables_->table().rows[row].front() != Cell(selected)) continue;
         tables_->selectRow(row);
-        select(row);
+        session_.attempt([&] { select(row); });
     }
 }
 
@@ -226,14 +227,6 @@ void VectorsDialog::use(const std::string& setting) {
     const bool isIdle = setting == "word-vectors" && configuration.settings.graph == GraphKind::Proximity;
     status_->setText(qt(setting) + " is now " + qt(name_) +
                      (isIdle ? ". It counts once the graph is “similarity”, as in the preset paper." : "."));
-}
-
-VectorsDialog& showVectorsDialog(Session& session, QWidget& widget) {
-    auto* dialog = static_cast<VectorsDialog*>(widget.window()->findChild<QDialog*>("vectorsDialog"));
-    if (dialog == nullptr) dialog = new VectorsDialog(session, widget.window());
-    dialog->show();
-    dialog->raise();
-    return *dialog;
 }
 
 }  // namespace wsdg::ui

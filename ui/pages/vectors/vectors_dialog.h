@@ -5,6 +5,7 @@
 #include <string>
 
 #include "bridge/session.h"
+#include "pages/show_dialog.h"
 
 class QLabel;
 class QLineEdit;
@@ -24,6 +25,8 @@ class TableFrame;
 
 /// The word and sense vectors: their coverage and neighbours, and adding, building and exporting them.
 class VectorsDialog : public QDialog {
+    Q_OBJECT
+
 public:
     VectorsDialog(Session& session, QWidget* parent);
 
@@ -58,8 +61,5 @@ private:
     JobRunner reader_;
     JobRunner maker_;
 };
-
-/// Shows the one dialog of the window that `widget` is in.
-VectorsDialog& showVectorsDialog(Session& session, QWidget& widget);
 
 }  // namespace wsdg::ui
