@@ -48,7 +48,8 @@ __attribute__((target("avx2"), always_inline)) inline void widenInto(volatile __
 }
 
 __attribute__((target("avx2"))) void multiplyTile(const std::uint8_t* input, std::size_t inputs,
-                                                  const PanelChunk* chunk, MatrixSpan output) {
+                                                  const PanelChunk* chunk, const char* ahead,
+                                                  MatrixSpan output) {
     const std::uint8_t* rows[tileHeight];
     __m256i totals[tileHeight][2];
 #pragma GCC unroll 6
@@ -57,6 +58,7 @@ __attribute__((target("avx2"))) void multiplyTile(const std::uint8_t* input, std
         totals[row][0] = totals[row][1] = _mm256_setzero_si256();
     }
     for (std::size_t at = 0; at < inputs; ++chunk) {
+        __builtin_prefetch(ahead + at, 0, 2);
         const auto* weights = reinterpret_cast<const __m256i*>(chunk);
         __m256i sums[tileHeight][2];
 #pragma GCC unroll 6
@@ -96,7 +98,7 @@ bool hasAvx2() {
     return __builtin_cpu_supports("avx2");
 }
 #else
-void multiplyTile(const std::uint8_t*, std::size_t, const PanelChunk*, MatrixSpan) {}
+void multiplyTile(const std::uint8_t*, std::size_t, const PanelChunk*, const char*, MatrixSpan) {}
 
 bool hasAvx2() {
     return false;
@@ -125,8 +127,11 @@ void Avx2Product::apply(const std::uint8_t* input, MatrixSpan output) const {
     for (std::size_t panel = 0; panel < panels_.rows(); ++panel) {
         const MatrixSpan columns = output.columnRange(panel * panelWidth, (panel + 1) * panelWidth);
         const auto* chunks = reinterpret_cast<const PanelChunk*>(panels_[panel].data());
+        // Each tile fetches a sixteenth of the next panel from memory.
+        const auto* next = reinterpret_cast<const char*>(panels_[(panel + 1) % panels_.rows()].data());
         for (std::size_t row = 0; row < output.rows; row += tileHeight) {
-            multiplyTile(input + row * inputs_, inputs_, chunks,
+            const char* ahead = next + row / tileHeight % panelWidth * inputs_;
+            multiplyTile(input + row * inputs_, inputs_, chunks, ahead,
                          columns.rowRange(row, std::min(output.rows, row + tileHeight)));
         }
     }

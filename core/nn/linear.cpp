@@ -9,6 +9,7 @@
 #include "nn/avx2_product.h"
 #include "nn/dnnl_product.h"
 #include "nn/gelu.h"
+#include "nn/panel_product.h"
 #include "nn/quantiser.h"
 
 namespace wsdg::nn {
@@ -25,6 +26,21 @@ public:
 
 private:
     DnnlProduct product_;
+};
+
+class PanelLinear final : public Linear {
+public:
+    PanelLinear(MatrixView weights, std::span<const float> bias, Activation activation)
+        : product_(weights, bias), activation_(activation) {}
+
+    void apply(MatrixView input, MatrixSpan output) const override {
+        product_.apply(input, output);
+        if (activation_ == Activation::Gelu) applyGelu(output, output);
+    }
+
+private:
+    PanelProduct product_;
+    Activation activation_;
 };
 
 WSDG_SIMD void finishRow(float* sums, std::size_t count, float step, const float* weightSteps,
@@ -72,7 +88,7 @@ public:
 
     void apply(MatrixView input, MatrixSpan output) const override {
         // Blocks whose bytes stay in the processor's second cache.
-        constexpr std::size_t blockRows = 96;
+        constexpr std::size_t blockRows = 192;
         const std::size_t height = avx2_ ? std::min(blockRows, input.rows) : input.rows;
         Matrix storage = Matrix::uninitialised(height, input.columns / sizeof(float));
         auto* bytes = reinterpret_cast<std::uint8_t*>(storage.data());
@@ -115,6 +131,7 @@ std::unique_ptr<const Linear> makeLinear(MatrixView weights, std::span<const flo
         precision = Precision::F32;
     }
     if (!isNative(precision)) throw Error("this processor has no bf16 instructions; use int8 or f32");
+    if (PanelProduct::suits(weights.rows)) return std::make_unique<PanelLinear>(weights, bias, activation);
     return std::make_unique<FloatLinear>(weights, bias, precision, activation);
 }
 

@@ -39,8 +39,13 @@ double relativeError(const Matrix& weights, const Matrix& input, Precision preci
 }
 
 TEST(Linear, MatchesTheDefinitionInEachPrecision) {
-    for (const auto [rows, inputs, outputs] :
-         {std::array{1, 64, 16}, {7, 384, 48}, {101, 256, 32}, {13, 128, 21}, {5, 50, 30}}) {
+    for (const auto [rows, inputs, outputs] : {std::array{1, 64, 16},
+                                               {7, 384, 48},
+                                               {101, 256, 32},
+                                               {13, 128, 21},
+                                               {5, 50, 30},
+                                               {200, 600, 32},
+                                               {197, 576, 16}}) {
         const Matrix weights = normalMatrix(outputs, inputs, 1, 0.1F);
         const Matrix input = normalMatrix(rows, inputs, 2);
         for (const Activation activation : {Activation::None, Activation::Gelu}) {
