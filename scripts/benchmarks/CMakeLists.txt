@@ -5,13 +5,12 @@ target_link_libraries(encoder_probe PRIVATE wsdg_encoder)
 add_executable(training_probe training_probe.cpp)
 target_link_libraries(training_probe PRIVATE wsdg_encoder)
 
+add_executable(peak_probe peak_probe.cpp)
+target_link_libraries(peak_probe PRIVATE fmt::fmt)
+
 if(WSDG_WITH_QT)
-  add_executable(keystroke_probe keystroke_probe.cpp)
-  target_link_libraries(keystroke_probe PRIVATE wsdg_shell)
-
-  add_executable(drag_probe drag_probe.cpp)
-  target_link_libraries(drag_probe PRIVATE wsdg_shell)
-
-  add_executable(errors_probe errors_probe.cpp)
-  target_link_libraries(errors_probe PRIVATE wsdg_shell)
+  foreach(probe drag errors keystroke pages)
+    add_executable(${probe}_probe ${probe}_probe.cpp)
+    target_link_libraries(${probe}_probe PRIVATE wsdg_shell)
+  endforeach()
 endif()

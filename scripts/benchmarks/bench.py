@@ -11,28 +11,38 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+
+from timing import Cost
 
 SCRIPTS = {
     path.name.removesuffix("_speed.py"): path for path in sorted(Path(__file__).parent.glob("*_speed.py"))
 }
+HEADINGS = ["Job", "Usual size", "Ten times that", "Peers ÷ ours", "Remarks"]
 
 
-def time_text(seconds: float) -> str:
-    return f"{1000 * seconds:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+def cost_text(cost: Cost) -> str:
+    time = f"{1000 * cost.seconds:.3g} ms" if cost.seconds < 0.9995 else f"{cost.seconds:.3g} s"
+    return f"{time}, {cost.megabytes:,.0f} MB"
 
 
-def table_line(benchmark: str, row: dict[str, Any]) -> str:
-    peers = sorted(row["peers"].items(), key=lambda peer: peer[1])
-    cells = [
-        benchmark,
-        row["name"].strip(),
-        time_text(row["seconds"]),
-        f"{row['megabytes']:,.0f} MB",
-        "; ".join(f"{name}, {time_text(seconds)}" for name, seconds in peers),
-        f"{peers[0][1] / row['seconds']:.1f}" if peers else "",
-    ]
+def peers_text(costs: list[Cost]) -> str:
+    """The fastest peer first, with a ratio for each size at which it ran."""
+    texts = []
+    for peer in sorted(costs[0].peers, key=costs[0].peers.__getitem__):
+        ratios = [f"{cost.peers[peer] / cost.seconds:,.1f}" for cost in costs if peer in cost.peers]
+        texts.append(f"{peer} {' and '.join(ratios)}")
+    return "; ".join(texts)
+
+
+def table_line(cells: list[str]) -> str:
     return f"| {' | '.join(cells)} |"
+
+
+def row_cells(line: str) -> list[str]:
+    row = json.loads(line)
+    costs = [Cost(**cost) for cost in row["costs"]]
+    sizes = [*map(cost_text, costs), ""][:2]
+    return [row["name"], *sizes, peers_text(costs), costs[-1].remark or costs[0].remark]
 
 
 def main() -> None:
@@ -43,19 +53,20 @@ def main() -> None:
     if unknown := set(arguments.names) - set(SCRIPTS):
         parser.error(f"no benchmark is called {', '.join(unknown)}")
 
-    table = ["| Benchmark | Job | Time | Peak memory | Peers | Fastest peer ÷ ours |", "|---" * 6 + "|"]
+    table = [table_line(HEADINGS), "|---" * len(HEADINGS) + "|"]
     failed = []
     for name in arguments.names or SCRIPTS:
-        with tempfile.NamedTemporaryFile("r") as rows:
+        with tempfile.NamedTemporaryFile("r") as rows, tempfile.TemporaryDirectory() as folder:
             variables = {"WSDG_BENCH_ROWS": rows.name, "WSDG_BENCH_QUICK": "1" if arguments.quick else ""}
-            if subprocess.call(
-                [sys.executable, SCRIPTS[name]], stdout=sys.stderr, env=os.environ | variables
-            ):
+            # Each script writes its inputs into its working folder.
+            command = [sys.executable, str(SCRIPTS[name].resolve())]
+            if subprocess.call(command, stdout=sys.stderr, env=os.environ | variables, cwd=folder):
                 failed.append(name)
-            table += [table_line(name, json.loads(line)) for line in rows]
+            table.append(table_line([f"**{name}**"] + [""] * (len(HEADINGS) - 1)))
+            table += [table_line(row_cells(line)) for line in rows]
     processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[:1]
     print("\n".join(table))
-    print("", ", ".join([*processor, f"{os.cpu_count()} cores", f"load {os.getloadavg()[0]:.1f}"]), sep="\n")
+    print("", ", ".join([*processor, f"{os.cpu_count()} cores"]), sep="\n")
     if failed:
         raise SystemExit(f"These did not finish, for the reasons above: {', '.join(failed)}")
 

@@ -4,7 +4,6 @@
 //     encoder_probe states MODEL SENTENCES.json int8|f32 OUTPUT.safetensors
 //     encoder_probe time   MODEL SENTENCES.json int8|f32 THREADS
 #include <chrono>
-#include <ctime>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -44,10 +43,8 @@ void printSeconds(const Encoder& encoder, std::span<const Passage> passages, con
     const auto drop = [](std::size_t, const Encoding&) {};
     encoder.encode(passages.first(1), encoder.lastFour(), drop, job);
     const auto start = std::chrono::steady_clock::now();
-    const std::clock_t processorStart = std::clock();
     encoder.encode(passages, encoder.lastFour(), drop, job);
-    fmt::print("[{}, {}]\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-               static_cast<double>(std::clock() - processorStart) / CLOCKS_PER_SEC);
+    fmt::print("{}\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
 }
 
 void probe(const std::vector<std::string>& arguments) {

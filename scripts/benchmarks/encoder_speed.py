@@ -3,20 +3,24 @@
 The peers get their pieces ready-made, in batches sorted by length. Our time includes tokenizing and pooling.
 """
 
-import argparse
+import functools
 import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import onnxruntime
 import torch
 import transformers
-from encoder_peers import Sentences, load_tokenizer, probe_with_cost, read_sentences
+from encoder_peers import THREADS, layer_products, load_tokenizer, probe_with_cost, share_of_peak
+from inputs import Sentences, ewt_sentences, first_words
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from timing import BIN, DATA, QUICK, Cost, show
+from timing import BIN, Cost, show_sizes
 
-MODELS = ["sentence-transformers/all-MiniLM-L12-v2", "google-bert/bert-base-uncased"]
+MODELS = {
+    "MiniLM-L12": "sentence-transformers/all-MiniLM-L12-v2",
+    "BERT-base": "google-bert/bert-base-uncased",
+}
+USUAL_WORDS = 4_000
 BATCH_PIECES = 512
 
 
@@ -29,8 +33,11 @@ class LastLayer(torch.nn.Module):
         return self.network(input_ids=ids, attention_mask=(ids != 0).long()).last_hidden_state
 
 
-def padded_batches(model: str, sentences: Sentences) -> list[torch.Tensor]:
-    pieces = [row.ids for row in load_tokenizer(model).encode_batch(sentences, is_pretokenized=True)]
+def pieces_of(model: str, sentences: Sentences) -> list[list[int]]:
+    return [row.ids for row in load_tokenizer(model).encode_batch(sentences, is_pretokenized=True)]
+
+
+def padded_batches(pieces: list[list[int]]) -> list[torch.Tensor]:
     batches: list[list[torch.Tensor]] = [[]]
     for ids in sorted(pieces, key=len):
         if batches[-1] and (len(batches[-1]) + 1) * len(ids) > BATCH_PIECES:
@@ -47,46 +54,52 @@ def seconds(run: Callable[[torch.Tensor], object], batches: list[torch.Tensor]) 
     return time.perf_counter() - start
 
 
-def int8_session(network: LastLayer, example: torch.Tensor, threads: int) -> onnxruntime.InferenceSession:
+def int8_session(network: LastLayer, example: torch.Tensor) -> onnxruntime.InferenceSession:
     with tempfile.TemporaryDirectory() as folder:
         f32, int8 = f"{folder}/f32.onnx", f"{folder}/int8.onnx"
         axes = {"ids": {0: "batch", 1: "length"}}
         torch.onnx.export(network, (example,), f32, input_names=["ids"], dynamic_axes=axes, dynamo=False)
         quantize_dynamic(f32, int8, weight_type=QuantType.QInt8, reduce_range=True, per_channel=True)
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
+        options.intra_op_num_threads = THREADS
         return onnxruntime.InferenceSession(int8, options)
 
 
-def compare(program: Path, model: str, sentences: Sentences, threads: int) -> None:
-    batches = padded_batches(model, sentences)
+def distinct_sentences(words: int) -> Sentences:
+    return first_words(list({" ".join(sentence): sentence for sentence in ewt_sentences()}.values()), words)
+
+
+@functools.cache
+def peer_seconds(model: str, words: int) -> dict[str, float]:
+    batches = padded_batches(pieces_of(model, distinct_sentences(words)))
     network = LastLayer(model).eval()
-    session = int8_session(network, batches[0], threads)
+    session = int8_session(network, batches[0])
     with torch.inference_mode():
         times = {"PyTorch f32": seconds(network, batches)}
-    times["ONNX Runtime int8"] = seconds(lambda ids: session.run(None, {"ids": ids.numpy()}), batches)
-    words = sum(map(len, sentences))
-    for precision in ("f32", "int8"):
-        output, cost = probe_with_cost(program, "time", model, sentences, precision, str(threads))
-        clock = output[0][0]
-        peers = {name: peer for name, peer in times.items() if precision == "int8" or name.endswith("f32")}
-        name = f"{model.partition('/')[2] or model} in {precision}, {words / clock:,.0f} words/s"
-        show(name, Cost(clock, cost.megabytes), peers)
+    return times | {
+        "ONNX Runtime int8": seconds(lambda ids: session.run(None, {"ids": ids.numpy()}), batches)
+    }
+
+
+def encoding(model: str, precision: str, words: int) -> Cost:
+    sentences = distinct_sentences(words)
+    output, cost = probe_with_cost(BIN / "encoder_probe", "time", model, sentences, precision, str(THREADS))
+    cost.seconds = output[0]
+    if words <= USUAL_WORDS:
+        peers = peer_seconds(model, words).items()
+        cost.peers = {name: time for name, time in peers if precision == "int8" or name.endswith("f32")}
+    layers = transformers.AutoConfig.from_pretrained(model).num_hidden_layers
+    by_weights, in_attention = layer_products(model, list(map(len, pieces_of(model, sentences))))
+    cost.remark = share_of_peak(cost.seconds, precision, layers * by_weights, layers * in_attention)
+    return cost
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("probe", type=Path, nargs="?", default=BIN / "encoder_probe")
-    parser.add_argument("corpus", type=Path, nargs="?", default=DATA / "wsd/ALL/ALL.data.xml")
-    parser.add_argument("models", nargs="*", default=MODELS[:1] if QUICK else MODELS)
-    parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--every", type=int, default=100 if QUICK else 1, help="take every Nth sentence")
-    arguments = parser.parse_args()
     transformers.logging.set_verbosity_error()
-    torch.set_num_threads(arguments.threads)
-    sentences = read_sentences(arguments.corpus)[:: arguments.every]
-    for model in arguments.models:
-        compare(arguments.probe, model, sentences, arguments.threads)
+    torch.set_num_threads(THREADS)
+    for name, precision in (("MiniLM-L12", "int8"), ("BERT-base", "int8"), ("BERT-base", "f32")):
+        measure = functools.partial(encoding, MODELS[name], precision)
+        show_sizes(f"{name} in {precision}, {{}} words", USUAL_WORDS, measure)
 
 
 if __name__ == "__main__":

@@ -1,77 +1,77 @@
-"""Times the game through the command line, beside a peer if one is given."""
+"""Times the start, and games on tagged corpora, beside dense NumPy and NLTK's Lesk."""
 
-import argparse
 import collections
-import os
-import subprocess
-import tempfile
+import functools
+import sys
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from timing import DATA, QUICK, WSDG, Cost, cost_of, median_cost, scaled, show
+from inputs import KEY_TYPES, sense_keys, tagged_corpus
+from timing import WSDG, Cost, cost_of, median_cost, outside_peer, scaled, show, show_sizes, threaded_cost
 
-KEY_TYPES = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
-
-
-def sense_counts() -> collections.Counter[tuple[str | None, str | None]]:
-    index = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet")) / "index.sense"
-    keys = (line.partition("%") for line in index.read_text().splitlines())
-    return collections.Counter((lemma, KEY_TYPES[rest[0]]) for lemma, _, rest in keys)
+USUAL_DOCUMENTS = 10
+LESK = Path(__file__).with_name("lesk_peer.py")
 
 
-def write_papers_case(corpus: Path, copies: int, path: Path) -> int:
-    """Copies of the corpus's run of 200 words whose number of senses, returned, is nearest to 1,650."""
-    counts = sense_counts()
-    words = list(ET.parse(corpus).iter("instance"))
-    senses = [counts[word.get("lemma"), word.get("pos")] for word in words]
+@functools.cache
+def lesk_peer(path: Path) -> dict[str, float]:
+    return {"NLTK's Lesk": cost_of(sys.executable, LESK, path).seconds}
+
+
+def time_start() -> None:
+    sentence = Path("sentence.txt")
+    sentence.write_text("I sat on the bank of the river.")
+    first = cost_of(WSDG, "disambiguate", sentence, environment={"XDG_CACHE_HOME": str(Path.cwd())})
+    first.peers = outside_peer("WSDG_LSA_PEER", "scikit-learn")
+    show("The very first start, which builds the vectors", first)
+    warm = median_cost(WSDG, "disambiguate", sentence)
+    warm.peers = lesk_peer(sentence)
+    show("Start to the first answer", warm)
+
+
+def evaluation(preset: str, documents: int) -> Cost:
+    corpus = tagged_corpus(documents)
+    cost = threaded_cost(WSDG, "evaluate", corpus, "--preset", preset)
+    if preset != "paper":
+        cost.peers = lesk_peer(corpus)
+    elif documents <= USUAL_DOCUMENTS:
+        cost.peers = outside_peer("WSDG_GAME_PEER", "NumPy", corpus)
+    return cost
+
+
+def papers_case(copies: int) -> Path:
+    """Copies of the run of 200 words whose number of senses is nearest to 1,650."""
+    keys = (key.partition("%") for key in sense_keys())
+    counts = collections.Counter((lemma, KEY_TYPES[rest[0]]) for lemma, _, rest in keys)
+    words = list(ET.parse(tagged_corpus(USUAL_DOCUMENTS)).iter("instance"))
+    senses = [counts[word.attrib["lemma"], word.attrib["pos"]] for word in words]
     start = min(range(len(words) - 200), key=lambda at: abs(sum(senses[at : at + 200]) - 1650))
     root = ET.Element("corpus")
     for _ in range(copies):
         sentence = ET.SubElement(ET.SubElement(root, "text"), "sentence")
         for word in words[start : start + 200]:
             ET.SubElement(sentence, "wf", lemma=word.attrib["lemma"], pos=word.attrib["pos"]).text = word.text
-    ET.ElementTree(root).write(path, encoding="utf-8")
-    return sum(senses[start : start + 200])
+    ET.ElementTree(root).write("case.xml", encoding="utf-8")
+    return Path("case.xml")
 
 
-def peer_seconds(peer: str) -> float:
-    return min(float(subprocess.check_output(peer, shell=True)) for _ in range(1 if QUICK else 3))
+def time_papers_case() -> None:
+    more = scaled(200)
+    options = ("--preset=paper", "--threads=1")
+    one, many = (median_cost(WSDG, "disambiguate", papers_case(n), *options) for n in (1, 1 + more))
+    each = Cost((many.seconds - one.seconds) / more, one.megabytes, remark="the paper reports 7 s")
+    show("One game of 200 words and about 1,650 senses under `paper`, one thread", each)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, nargs="?", default=DATA / "wsd/ALL/ALL.data.xml")
-    parser.add_argument(
-        "--peer",
-        default=os.environ.get("WSDG_GAME_PEER"),
-        help="a shell command that plays the same games and prints its seconds",
-    )
-    arguments = parser.parse_args()
-
-    with tempfile.TemporaryDirectory() as folder:
-        sentence = ("disambiguate", "--text", "I sat on the bank of the river.")
-        if not QUICK:
-            show("first start", cost_of(WSDG, *sentence, environment={"XDG_CACHE_HOME": folder}))
-        show("warm start to the first answer", median_cost(WSDG, *sentence))
-        for preset in ("wordnet", "paper"):
-            for threads in (1, 2):
-                options = (f"--preset={preset}", f"--threads={threads}")
-                is_raced = arguments.peer and (preset, threads) == ("paper", 1)
-                peers = {"the peer": peer_seconds(arguments.peer)} if is_raced else {}
-                show(
-                    " ".join(("ALL", *options)),
-                    median_cost(WSDG, "evaluate", arguments.corpus, *options),
-                    peers,
-                )
-
-        case = Path(folder) / "case.xml"
-        costs = []
-        more = 10 * scaled(20)
-        for copies in (1, 1 + more):
-            senses = write_papers_case(arguments.corpus, copies, case)
-            costs.append(median_cost(WSDG, "disambiguate", case, "--preset=paper", "--threads=1"))
-        each = Cost((costs[1].seconds - costs[0].seconds) / more, costs[0].megabytes)
-        show(f"one game of 200 words and {senses} senses", each)
+    time_start()
+    for preset in ("static", "wordnet", "paper"):
+        show_sizes(
+            f"`evaluate` {{}} documents under `{preset}`",
+            USUAL_DOCUMENTS,
+            functools.partial(evaluation, preset),
+        )
+    time_papers_case()
 
 
 if __name__ == "__main__":

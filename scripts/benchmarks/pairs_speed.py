@@ -1,29 +1,23 @@
-"""Times WiC, SICK and MRPC under the default preset, as whole processes, fitting included."""
+"""Times sentence pairs under the default preset, as whole processes."""
 
-import tempfile
-from pathlib import Path
+from inputs import sick_pairs
+from timing import WSDG, Cost, median_cost, outside_peer, show, show_sizes, threaded_cost
 
-from timing import DATA, WSDG, Cost, median_cost, scaled, show
+USUAL_PAIRS = 4_000
+
+
+def scoring(count: int) -> Cost:
+    path = sick_pairs(count)
+    cost = threaded_cost(WSDG, "pairs", "score", path)
+    cost.peers = outside_peer("WSDG_PAIRS_PEER", "NumPy", path)
+    return cost
 
 
 def main() -> None:
-    costs = {task: median_cost(WSDG, "pairs", task, runs=3) for task in ("wic", "sick", "mrpc")}
-    for task, cost in costs.items():
-        show(f"pairs {task}", cost)
-    show(
-        "pairs: all three",
-        Cost(sum(c.seconds for c in costs.values()), max(c.megabytes for c in costs.values())),
-    )
-
-    lines = (DATA / "mrpc/msr_paraphrase_train.txt").read_text(encoding="utf-8").splitlines()[1:]
-    pairs = [line.split("\t")[3:] for line in lines]
-    with tempfile.TemporaryDirectory() as folder:
-        for count in (scaled(4_000), scaled(40_000)):
-            # Numbers make every sentence new, so that none is played only once for several pairs.
-            rows = ("\t".join(f"{side} {row}" for side in pairs[row % len(pairs)]) for row in range(count))
-            file = Path(folder, "pairs.tsv")
-            file.write_text("sentence1\tsentence2\n" + "\n".join(rows), encoding="utf-8")
-            show(f"pairs score: {count:,} pairs", median_cost(WSDG, "pairs", "score", file, runs=1))
+    costs = [median_cost(WSDG, "pairs", task) for task in ("wic", "sick", "mrpc")]
+    total = Cost(sum(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+    show("WiC, SICK and MRPC, already fitted", total)
+    show_sizes("`pairs score` {} pairs", USUAL_PAIRS, scoring)
 
 
 if __name__ == "__main__":

@@ -1,55 +1,52 @@
-"""Times plain text to JSON Lines. Usage: text_speed.py [SEMCOR.zip]"""
+"""Times plain text to JSON Lines, beside NLTK's Lesk."""
 
-import html
-import itertools
 import json
-import re
-import sys
-import tempfile
-import zipfile
+import os
+from functools import partial
 from pathlib import Path
 
-from timing import DATA, WSDG, cost_of, median_cost, scaled, show
+from game_speed import lesk_peer
+from inputs import ewt_sentences, first_words, plain_text, semcor_sentences
+from timing import CACHE, WSDG, Cost, cost_of, median_cost, show, show_sizes, threaded_cost
+
+COMMAND = (WSDG, "disambiguate", "--format", "jsonl")
 
 
-def sentences_of(semcor: Path) -> list[str]:
-    """SemCor's sentences, without their tags."""
-    sentences = []
-    with zipfile.ZipFile(semcor) as archive:
-        for name in sorted(name for name in archive.namelist() if name.endswith(".xml")):
-            for sentence in re.findall(r"<s .*?</s>", archive.read(name).decode(), re.DOTALL):
-                words = re.sub(r"<[^>]*>", "", sentence.replace("\n<punc>", "")).replace("_", " ").split()
-                sentences.append(html.unescape(" ".join(words)))
-    return sentences
+def with_rate(cost: Cost, words: int) -> Cost:
+    cost.remark = "; ".join(filter(None, [f"{round(words / cost.seconds, -2):,.0f} words/s", cost.remark]))
+    return cost
 
 
-def first_words(sentences: list[str], count: int) -> list[str]:
-    chosen = []
-    for sentence in itertools.cycle(sentences):
-        if count <= 0:
-            break
-        chosen.append(sentence)
-        count -= len(sentence.split())
-    return chosen
+def one_text(preset: str, words: int) -> Cost:
+    path = plain_text(semcor_sentences(), words)
+    cost = with_rate(threaded_cost(*COMMAND, path, "--preset", preset), words)
+    cost.peers = lesk_peer(path) if preset != "paper" else {}
+    return cost
+
+
+def records(words: int) -> Cost:
+    path = Path("records.jsonl")
+    sentences = first_words(ewt_sentences(), words)
+    path.write_text("".join(json.dumps({"text": " ".join(sentence)}) + "\n" for sentence in sentences))
+    return with_rate(threaded_cost(*COMMAND, path), words)
+
+
+def trained(words: int) -> Cost:
+    """With a cache of its own, and other sentences for each size, so that none is already encoded."""
+    hub = os.environ.get("HF_HOME", str(CACHE / "huggingface"))
+    command = (*COMMAND, plain_text(ewt_sentences()[words // 10 :], words), "--preset", "trained")
+    return cost_of(*command, environment={"XDG_CACHE_HOME": str(Path.cwd()), "HF_HOME": hub})
 
 
 def main() -> None:
-    sentences = sentences_of(Path(sys.argv[1]) if len(sys.argv) > 1 else DATA / "semcor/semcor.zip")
-    command = [WSDG, "disambiguate", "--format", "jsonl", "--threads", 2]
-    show("one sentence", median_cost(*command, "--text", sentences[0]))
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "input"
-
-        def measure(name: str, words: int, *options: str) -> None:
-            cost = cost_of(*command, path, *options) if options else median_cost(*command, path, runs=3)
-            show(f"{name}, {words / cost.seconds:,.0f} words/s", cost)
-
-        for words in (scaled(100_000), scaled(1_000_000)):
-            path.write_text(" ".join(first_words(sentences, words)))
-            measure(f"one text of {words:,} words", words)
-            measure("  with the preset paper", words, "--preset", "paper")
-        path.write_text("".join(json.dumps({"text": text}) + "\n" for text in first_words(sentences, words)))
-        measure("a record for each sentence", words)
+    for preset, words in (("static", 100_000), ("wordnet", 100_000), ("paper", 20_000)):
+        show_sizes(f"One text of {{}} words under `{preset}`", words, partial(one_text, preset))
+    show_sizes("{} words, a record for each sentence", 20_000, records)
+    scoring = median_cost(WSDG, "explain", "--text", "I sat on the bank of the river.", "--word", "bank")
+    show("`explain` a word", scoring)
+    trained(1)  # Builds the caches.
+    show("One new sentence under `trained`", trained(10))
+    show_sizes("One text of {} words under `trained`", 2_000, lambda words: with_rate(trained(words), words))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs a command as a whole process, and measures it."""
+"""Runs a command as a whole process, measures it, and hands rows to scripts/bench."""
 
 import json
 import os
@@ -6,7 +6,8 @@ import statistics
 import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 BIN = Path(os.environ.get("WSDG_BIN") or Path(__file__).resolve().parents[2] / "build/release/bin")
@@ -20,10 +21,12 @@ QUICK = bool(os.environ.get("WSDG_BENCH_QUICK"))
 class Cost:
     seconds: float
     megabytes: float
+    peers: dict[str, float] = field(default_factory=dict)  # Their seconds for the same job.
+    remark: str = ""
 
 
 def scaled(size: int) -> int:
-    return max(1, size // 100) if QUICK else size
+    return max(1, size // 20) if QUICK else size
 
 
 def output_and_cost(
@@ -49,16 +52,37 @@ def cost_of(*command: object, environment: dict[str, str] | None = None) -> Cost
     return output_and_cost(*command, environment=environment, keep=False)[1]
 
 
-def median_cost(*command: object, runs: int = 5) -> Cost:
-    """After one run that warms the caches."""
-    costs = [cost_of(*command)] if QUICK else [cost_of(*command) for _ in range(runs + 1)][1:]
+def median_cost(*command: object) -> Cost:
+    """Of five runs after one that warms the caches; of fewer, once they have taken four seconds."""
+    cost_of(*command)
+    costs = [cost_of(*command)]
+    while len(costs) < 5 and sum(cost.seconds for cost in costs) < 4 and not QUICK:
+        costs.append(cost_of(*command))
     return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
 
 
-def show(name: str, cost: Cost, peers: dict[str, float] | None = None) -> None:
-    """Prints a row, and hands it to scripts/bench. `peers` gives their seconds for the same job."""
-    others = "".join(f"; {peer} {seconds:.3f} s" for peer, seconds in (peers or {}).items())
-    print(f"{name:58} {cost.seconds:8.3f} s {cost.megabytes:6.0f} MB{others}", flush=True)
+def threaded_cost(*command: object) -> Cost:
+    """On two threads, with a remark on how much faster that is than one."""
+    one, two = (median_cost(*command, "--threads", threads) for threads in (1, 2))
+    two.remark = f"two threads are {one.seconds / two.seconds:.2f} times one"
+    return two
+
+
+def outside_peer(variable: str, name: str, *arguments: object) -> dict[str, float]:
+    """Runs the program that an environment variable names, if any. It prints its seconds last."""
+    program = os.environ.get(variable)
+    return {name: float(output_and_cost(program, *arguments)[0].split()[-1])} if program else {}
+
+
+def show(name: str, usual: Cost, tenfold: Cost | None = None) -> None:
+    costs = [usual, tenfold] if tenfold else [usual]
+    print(name, *costs, sep="\n    ", flush=True)
     if path := os.environ.get("WSDG_BENCH_ROWS"):
         with open(path, "a") as rows:
-            print(json.dumps({"name": name, "peers": peers or {}} | vars(cost)), file=rows)
+            print(json.dumps({"name": name, "costs": list(map(asdict, costs))}), file=rows)
+
+
+def show_sizes(name: str, size: int, measure: Callable[[int], Cost]) -> None:
+    """A row for a job at its usual `size`, which fills the braces in `name`, and at ten times that."""
+    usual = scaled(size)
+    show(name.format(f"{usual:,}"), measure(usual), measure(10 * usual))

@@ -1,15 +1,16 @@
 """Times one training step of the adapted encoder beside PyTorch: the same model, batches and threads."""
 
-import argparse
+import itertools
 import statistics
 import time
-from pathlib import Path
 
 import torch
 import transformers
-from encoder_peers import load_tokenizer, probe_with_cost, read_sentences
-from timing import BIN, DATA, QUICK, Cost, show
+from encoder_peers import THREADS, layer_products, load_tokenizer, probe_with_cost, share_of_peak
+from inputs import ewt_sentences
+from timing import BIN, QUICK, Cost, show
 
+MODEL = "google-bert/bert-base-uncased"
 SEQUENCES, PIECES = 8, 88  # A batch as in training, with no padding for either side.
 LAYERS, RANK = 8, 24
 Batch = list[list[int]]
@@ -27,8 +28,8 @@ class LowRank(torch.nn.Module):
         return self.frozen(states) + self.change(states)
 
 
-def pytorch_seconds(model: str, batches: list[Batch]) -> list[float]:
-    network = transformers.AutoModel.from_pretrained(model).requires_grad_(False).eval()
+def pytorch_seconds(batches: list[Batch]) -> list[float]:
+    network = transformers.AutoModel.from_pretrained(MODEL).requires_grad_(False).eval()
     top = network.encoder.layer[-LAYERS:]
     for name, module in list(top.named_modules()):
         if isinstance(module, torch.nn.Linear):
@@ -46,28 +47,42 @@ def pytorch_seconds(model: str, batches: list[Batch]) -> list[float]:
     return times
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("probe", type=Path, nargs="?", default=BIN / "training_probe")
-    parser.add_argument("corpus", type=Path, nargs="?", default=DATA / "wsd/ALL/ALL.data.xml")
-    parser.add_argument("model", nargs="?", default="google-bert/bert-base-uncased")
-    parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--steps", type=int, default=2 if QUICK else 8)
-    arguments = parser.parse_args()
-    transformers.logging.set_verbosity_error()
-    torch.set_num_threads(arguments.threads)
+def batches_of(sequences: int, steps: int) -> list[Batch]:
+    count = steps * sequences * PIECES
+    words = list(itertools.islice(itertools.chain(*ewt_sentences()), count))
+    pieces = load_tokenizer(MODEL).encode(words, is_pretokenized=True).ids
+    return torch.tensor(pieces[:count]).view(steps, sequences, PIECES).tolist()
 
-    words = [word for sentence in read_sentences(arguments.corpus) for word in sentence]
-    pieces = load_tokenizer(arguments.model).encode(words, is_pretokenized=True).ids
-    batches = (
-        torch.tensor(pieces[: arguments.steps * SEQUENCES * PIECES]).view(-1, SEQUENCES, PIECES).tolist()
+
+def products_in_step(sequences: int) -> tuple[int, int]:
+    """By the frozen weights, and the others. Going backward costs attention and adapters twice as much."""
+    shape = transformers.AutoConfig.from_pretrained(MODEL)
+    by_weights, in_attention = layer_products(MODEL, [PIECES] * sequences)
+    by_adapters = sequences * PIECES * RANK * (8 * shape.hidden_size + 2 * shape.intermediate_size)
+    layers = shape.num_hidden_layers
+    return (layers + LAYERS) * by_weights, (layers + 2 * LAYERS) * in_attention + 3 * LAYERS * by_adapters
+
+
+def step_cost(precision: str, sequences: int, steps: int) -> Cost:
+    options = [precision, str(THREADS), str(LAYERS), str(RANK)]
+    seconds, cost = probe_with_cost(
+        BIN / "training_probe", "time", MODEL, batches_of(sequences, steps), *options
     )
-    peers = {"PyTorch f32": statistics.median(pytorch_seconds(arguments.model, batches)[1:])}
-    for precision in ("f32", "int8"):
-        more = [precision, str(arguments.threads), str(LAYERS), str(RANK)]
-        seconds, cost = probe_with_cost(arguments.probe, "time", arguments.model, batches, *more)
-        step = Cost(statistics.median(seconds[1:]), cost.megabytes)
-        show(f"a step of {SEQUENCES * PIECES} pieces in {precision}", step, peers)
+    cost.seconds = statistics.median(seconds[1:])
+    cost.remark = share_of_peak(cost.seconds, precision, *products_in_step(sequences))
+    return cost
+
+
+def main() -> None:
+    transformers.logging.set_verbosity_error()
+    torch.set_num_threads(THREADS)
+    steps = 2 if QUICK else 6
+    peers = {"PyTorch f32": statistics.median(pytorch_seconds(batches_of(SEQUENCES, steps))[1:])}
+    for precision in ("int8", "f32"):
+        usual = step_cost(precision, SEQUENCES, steps)
+        usual.peers = peers
+        tenfold = None if QUICK else step_cost(precision, 10 * SEQUENCES, 2)
+        show(f"A step of {SEQUENCES * PIECES} pieces through BERT-base in {precision}", usual, tenfold)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,72 @@
-"""Times the window off-screen, up to the painted result, through keystroke_probe and errors_probe."""
+"""Times the real window off-screen, up to the painted result, and the longest event that holds it."""
 
-import re
+import functools
+from pathlib import Path
 
-from timing import BIN, QUICK, Cost, output_and_cost, show
+from align_speed import dictionary
+from inputs import plain_text, semcor_sentences, sick_pairs, tagged_corpus
+from timing import BIN, Cost, output_and_cost, scaled, show, show_sizes
+
+PAGE_JOBS = {
+    "game": "Game: open {} documents",
+    "errors": "Errors: run, save and analyse them",
+    "priors": "Priors",
+    "compare": "Compare",
+    "grid": "Grid: two cells",
+    "pairs": "Pairs: 400 pairs for each document",
+    "align": "Align: 1,000 senses a side for each document",
+    "correct": "Correct",
+    "runs": "Runs",
+}
+Timings = dict[str, tuple[float, float]]  # The median time and the longest event.
+
+
+def probed(program: str, *arguments: object) -> tuple[Timings, float]:
+    output, cost = output_and_cost(BIN / program, *arguments)
+    rows = (line.split("\t") for line in output.splitlines())
+    return {name: (float(time), float(event)) for name, time, event in rows}, cost.megabytes
+
+
+def with_longest_event(seconds: float, megabytes: float, events: list[float]) -> Cost:
+    return Cost(seconds, megabytes, remark=f"longest event {1000 * max(events):.0f} ms")
+
+
+def slowest(program: str, *arguments: object) -> Cost:
+    timings, megabytes = probed(program, *arguments)
+    times, events = zip(*timings.values(), strict=True)
+    return with_longest_event(max(times), megabytes, list(events))
+
+
+def keystroke(words: int) -> Cost:
+    return slowest("keystroke_probe", plain_text(semcor_sentences(), words))
+
+
+@functools.cache
+def tour(documents: int) -> tuple[Timings, float]:
+    corpus = tagged_corpus(documents)
+    grid = Path("grid.toml")
+    grid.write_text(f'corpus = "{corpus}"\npreset = "wordnet"\n[grid]\niterations = [1, 6]\n')
+    sides = [dictionary(1_000 * documents, column) for column in (2, 3)]
+    return probed("pages_probe", corpus, grid, sick_pairs(400 * documents), *sides)
+
+
+def page(name: str, documents: int) -> Cost:
+    timings, megabytes = tour(documents)
+    events = [timings[f"{name} {step}"][1] for step in ("shown", "run", "views")]
+    return with_longest_event(timings[f"{name} run"][0], megabytes, events)
 
 
 def main() -> None:
-    for words in (300,) if QUICK else (300, 3_000, 100_000):
-        output, cost = output_and_cost(BIN / "keystroke_probe", words)
-        _, median, _, _, longest = map(float, output.splitlines()[-1].split())
-        show(
-            f"a keystroke in {words:,} words, longest event {longest:.0f} ms",
-            Cost(median / 1e3, cost.megabytes),
-        )
-    for corpus in ("sample",) if QUICK else ("ALL", "semcor"):
-        output, cost = output_and_cost(BIN / "errors_probe", corpus, "wordnet")
-        slowest = max(map(float, re.findall(r"median +([\d.]+) ms", output)))
-        show(f"a change of slice on {corpus}, slowest grouping", Cost(slowest / 1e3, cost.megabytes))
+    show_sizes("A keystroke in {} words", 300, keystroke)
+    show("… in 100,000 words", keystroke(scaled(100_000)))
+    show("A drag of a prior or a start, in the slowest view", slowest("drag_probe"))
+    show_sizes(
+        "A change of slice on {} documents, in the slowest grouping",
+        10,
+        lambda documents: slowest("errors_probe", tagged_corpus(documents), "wordnet"),
+    )
+    for name, job in PAGE_JOBS.items():
+        show_sizes(job, 10, functools.partial(page, name))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,38 @@
+// Prints the most multiplications a second, each added to a sum, that one core does with AVX2: in floats,
+// then in bytes. Nothing is read from memory.
+
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/format.h>
+
+#define EACH_SUM(step) \
+    step(0) step(1) step(2) step(3) step(4) step(5) step(6) step(7) step(8) step(9) step(10) step(11)
+#define FLOAT_STEP(sum) "vfmadd231ps %%ymm14, %%ymm15, %%ymm" #sum ";"
+#define BYTE_STEP(sum) "vpmaddubsw %%ymm14, %%ymm15, %%ymm13; vpaddw %%ymm13, %%ymm" #sum ", %%ymm" #sum ";"
+#define REGISTER(number) "xmm" #number,
+#define ALL_REGISTERS EACH_SUM(REGISTER) "xmm13", "xmm14", "xmm15"
+
+namespace {
+
+template <class Steps>
+double bestRate(int productsInStep, Steps steps) {
+    constexpr int sums = 12;
+    constexpr int turns = 5'000'000;
+    double best = 0;
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        asm volatile("vzeroall" ::: ALL_REGISTERS);
+        for (int turn = 0; turn < turns; ++turn) steps();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        best = std::max(best, 1.0 * turns * sums * productsInStep / taken.count());
+    }
+    return best;
+}
+
+}  // namespace
+
+int main() {
+    fmt::print("{}\n", bestRate(8, [] { asm volatile(EACH_SUM(FLOAT_STEP)::: ALL_REGISTERS); }));
+    fmt::print("{}\n", bestRate(32, [] { asm volatile(EACH_SUM(BYTE_STEP)::: ALL_REGISTERS); }));
+}
