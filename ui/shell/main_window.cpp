@@ -4,7 +4,9 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -75,7 +77,10 @@ MainWindow::MainWindow(Session& session)
     showCorpus();
     showPage(allPages().front().name());
     centralWidget()->setFocus();
-    resize(1440, 860);
+    // An off-screen one has no real bounds.
+    const QSize usual(1440, 860);
+    resize(QGuiApplication::platformName() == "offscreen" ? usual
+                                                          : usual.boundedTo(screen()->availableSize()));
 }
 
 QWidget* MainWindow::makePageList() {

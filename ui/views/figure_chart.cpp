@@ -131,7 +131,7 @@ QXYSeries* makeMarks(const Figure& figure, std::size_t index) {
         const bool isDiamond = series.mark == Mark::Diamonds;
         dots->setMarkerShape(isDiamond ? QScatterSeries::MarkerShapeRotatedRectangle
                                        : QScatterSeries::MarkerShapeCircle);
-        dots->setMarkerSize(9);
+        dots->setMarkerSize(isDiamond ? 7 : 9);
         dots->setBrush(fillOf(series));
         marks = dots;
     }

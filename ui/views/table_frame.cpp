@@ -39,6 +39,12 @@ TableFrame::TableFrame(Session& session, const QString& title, QTableView* view)
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     view_->setSortingEnabled(true);
+    // Qt keeps room for the arrow in every column, which pushes the last ones out of view.
+    header->setSortIndicatorShown(false);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
+        header->setSortIndicatorShown(column >= 0);
+        fitColumns();
+    });
 
     QAction* copyAction = view_->addAction("Copy", QKeySequence::Copy, this, [this] { copy(); });
     copyAction->setShortcutContext(Qt::WidgetShortcut);

@@ -173,6 +173,10 @@ QWidget* LearnPage::makeCourseMenu() {
     menu->addAction("Export the lessons as HTML…", this, [this] {
         if (const auto path = askSavePath(this, "lessons", "html")) exportHandout(*path);
     });
+    menu->addAction("Export this lesson as HTML…", this, [this] {
+        if (const auto path = askSavePath(this, qt(lessons_[current_].title), "html"))
+            exportHandout(*path, current_);
+    });
     menu->addAction("Forget my progress", this, [this] {
         QSettings().remove(passedLessonsKey);
         run();
@@ -180,34 +184,41 @@ QWidget* LearnPage::makeCourseMenu() {
     return button;
 }
 
-void LearnPage::exportHandout(const std::filesystem::path& path) {
-    using Labs = std::vector<std::pair<Lesson, Lab>>;
-    const auto open = [lessons = lessons_, &resources = session().resources()](const Job& job) {
-        Labs labs;
-        for (const Lesson& lesson : lessons) {
-            if (!modelsMissingFor(lesson).empty())
-                throw Error("open the lesson " + inQuotes(lesson.title) + " first; it needs a model");
-            labs.emplace_back(lesson, openLab(lesson, resources, job));
-        }
-        return labs;
-    };
-    exporter_.run("Exporting the lessons", open, [this, path](const Labs& labs) {
-        const Appearance appearance = currentAppearance();
-        const bool wasDark = colours().isDark;
-        if (wasDark) applyTheme(Appearance::Light);  // It is for paper.
-        std::vector<MakeBytes> pictures;
-        pictures.reserve(labs.size());
-        for (const auto& [lesson, lab] : labs) pictures.push_back(pictureOf(lesson, lab));
-        if (wasDark) applyTheme(appearance);
-        session().service<FileSaver>().save(path, [labs, pictures] {
+void LearnPage::exportHandout(const std::filesystem::path& path, std::optional<std::size_t> only) {
+    const auto parts = std::make_shared<std::vector<HandoutPart>>();
+    for (std::size_t number = 0; number < lessons_.size(); ++number) {
+        if (only.value_or(number) == number)
+            parts->push_back({headingOf(lessons_[number], number), lessons_[number]});
+    }
+    continueHandout(path, parts, 0);
+}
+
+void LearnPage::continueHandout(const std::filesystem::path& path,
+                                const std::shared_ptr<std::vector<HandoutPart>>& parts, std::size_t next) {
+    if (next == parts->size()) {
+        return session().service<FileSaver>().save(path, [parts] {
             std::vector<LessonStill> stills;
-            for (const auto& [lesson, lab] : labs) {
-                const QByteArray png = QByteArray::fromStdString(pictures[stills.size()]());
-                stills.push_back(
-                    {headingOf(lesson, stills.size()), &lesson, lab, png.toBase64().toStdString()});
+            for (const HandoutPart& part : *parts) {
+                const QByteArray png = QByteArray::fromStdString(part.picture());
+                stills.push_back({part.heading, &part.lesson, part.lab, png.toBase64().toStdString()});
             }
             return handoutOf(stills);
         });
+    }
+    const auto open = [lesson = (*parts)[next].lesson, &resources = session().resources()](const Job& job) {
+        if (!modelsMissingFor(lesson).empty())
+            throw Error("open the lesson " + inQuotes(lesson.title) + " first; it needs a model");
+        return openLab(lesson, resources, job);
+    };
+    exporter_.run("Exporting the lessons", open, [this, path, parts, next](const Lab& lab) {
+        HandoutPart& part = (*parts)[next];
+        const Appearance appearance = currentAppearance();
+        const bool wasDark = colours().isDark;
+        if (wasDark) applyTheme(Appearance::Light);  // It is for paper.
+        part.lab = lab;
+        part.picture = pictureOf(part.lesson, lab);
+        if (wasDark) applyTheme(appearance);
+        continueHandout(path, parts, next + 1);
     });
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "bridge/file_saver.h"
@@ -28,13 +30,23 @@ public:
     void showLesson(std::size_t number);
     /// In place of any earlier folder; an empty path leaves none. Throws if it holds no lesson.
     void addFolder(const std::filesystem::path& folder);
-    /// In a job.
-    void exportHandout(const std::filesystem::path& path);
+    /// In jobs: every lesson, or the one with that number.
+    void exportHandout(const std::filesystem::path& path, std::optional<std::size_t> only = {});
 
 protected:
     void refresh() override {}
 
 private:
+    struct HandoutPart {
+        std::string heading;
+        Lesson lesson;
+        Lab lab;
+        MakeBytes picture;
+    };
+
+    /// Finishes one part at a time, so that the window stays alive between the pictures.
+    void continueHandout(const std::filesystem::path& path,
+                         const std::shared_ptr<std::vector<HandoutPart>>& parts, std::size_t next);
     void readCourse(const std::filesystem::path& folder);
     ModelDiagram::Links links();
     void showProgress();

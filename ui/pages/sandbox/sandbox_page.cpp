@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 
@@ -85,7 +86,13 @@ QWidget* SandboxPage::makeHeader() {
     classics->setMenu(new QMenu(classics));
     for (const SmallGame& game : classicGames())
         classics->menu()->addAction(qt(game.title), this, [this, &game] { state_.open(game); });
-    QLabel* title = makeElidedLabel({}, TextRole::Heading);
+    auto* title = named(new QLineEdit, "Title", "The game’s title");
+    title->setMaximumWidth(340);
+    connect(title, &QLineEdit::editingFinished, this, [this, title] {
+        const std::string typed = title->text().simplified().toStdString();
+        if (typed.empty() || typed == state_.game().title) return title->setText(qt(state_.game().title));
+        state_.change("renaming", [&](Lab& lab) { lab.game->title = typed; });
+    });
     const auto follow = [this, title] { title->setText(qt(state_.game().title)); };
     follow();
     connect(&state_, &LabState::changed, title, follow);
@@ -102,6 +109,7 @@ QWidget* SandboxPage::makeHeader() {
     row->addWidget(classics);
     row->addSpacing(12);
     row->addWidget(title, 1);
+    row->addStretch();
     row->addWidget(open);
     row->addWidget(makeButton("Save…", [this] { askToSave(gameExtension, toToml); }));
     row->addWidget(makeButton("Export for Gambit…", [this] { askToSave(".nfg", toNfg); }));
