@@ -30,7 +30,7 @@ align::PairList LabelOptions::read(const std::string& path, const Job& job) cons
         align::labelFromSkos(path, pairs);
         return pairs;
     }
-    const align::Task task = align::makeTask(pairs);
+    const align::Task task = align::makeTask(pairs, job);
     const auto decided = align::decisionsOn(task, linkDecisions(Workspace(path)));
     for (std::size_t row = 0; row < pairs.rows.size(); ++row)
         pairs.rows[row].label = decided[task.rows[row].pair];

@@ -130,7 +130,7 @@ void addEncodedFeatures(const Task& task, const Encoder& encoder, const TermCoun
         }
     });
     for (std::size_t kind = 0; kind < likeness.size(); ++kind)
-        table.addWithStanding(name + likenessNames[kind], likeness[kind], task);
+        table.addWithStanding(name + likenessNames[kind], likeness[kind], task, job);
 }
 
 }  // namespace wsdg::align

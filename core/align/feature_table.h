@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "align/task.h"
+#include "base/job.h"
 #include "math/matrix.h"
 
 namespace wsdg::align {
@@ -20,7 +21,8 @@ public:
     /// Adds a number of each of a pair's two senses.
     void addOfSenses(const std::string& name, std::span<const float> values, const Task& task);
     /// Adds a similarity, with each pair's rank and margin among the pairs that share a sense with it.
-    void addWithStanding(const std::string& name, std::span<const float> similarity, const Task& task);
+    void addWithStanding(const std::string& name, std::span<const float> similarity, const Task& task,
+                         const Job& job);
 
     const std::vector<std::string>& names() const { return names_; }
     /// Only the features that the test passes.
@@ -33,8 +35,8 @@ public:
         }
     }
     /// A row for each pair.
-    Matrix matrix() const;
-    void copyTo(MatrixSpan rows) const;
+    Matrix matrix(const Job& job) const;
+    void copyTo(MatrixSpan rows, const Job& job) const;
 
 private:
     std::size_t pairs_;

@@ -117,7 +117,7 @@ Alignment alignPairs(const Model& model, const Task& task, const Annotations& an
         const FeatureTable table = model.describer->describe(task, annotations, job);
         if (table.names() != model.features)
             throw Error(model.name, "the model was made for other features; train it again");
-        alignment.features = table.matrix();
+        alignment.features = table.matrix(job);
     }
     model.standardiser.apply(alignment.features);
     job.report("Playing");

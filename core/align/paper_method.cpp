@@ -55,7 +55,7 @@ void trainPaper(const Task& task, const Recipe& recipe, const CurveObserver& obs
     both.append(task.swapped());
     const FeatureTable table = describer->describe(both, recipe.annotations, counts, job);
     model.features = table.names();
-    PaperExamples examples{table.matrix()};
+    PaperExamples examples{table.matrix(job)};
     for (const Pair& pair : both.pairs) examples.classes.push_back(indexOf(pair.label.value_or(Label::None)));
     model.standardiser = learn::Standardiser::of(examples.features);
     model.standardiser.apply(examples.features);

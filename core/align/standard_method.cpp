@@ -57,7 +57,7 @@ Matrix describeParts(std::span<const Task> parts, std::size_t pairs, Model& mode
         TermCounts counts;
         const FeatureTable table = StandardDescriber(model, {}).describeAndCount(part, counts, job);
         if (done == 0) features = Matrix::uninitialised(pairs, table.names().size());
-        table.copyTo(features.span().rowRange(done, done + part.pairs.size()));
+        table.copyTo(features.span().rowRange(done, done + part.pairs.size()), job);
         done += part.pairs.size();
         model.features = table.names();
         model.describer = std::make_shared<StandardDescriber>(

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "align/spelling.h"
+#include "base/parallel.h"
 #include "base/strings.h"
 
 namespace wsdg::align {
@@ -47,10 +48,20 @@ std::vector<bool> undoSwaps(std::vector<TextPair>& rows, std::size_t texts) {
     return isSwapped;
 }
 
+std::vector<std::string> tidyDefinitions(std::span<const Sense> senses, const Job& job) {
+    std::vector<std::string> texts(senses.size());
+    parallelBlocks(senses.size(), 1024, job, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t at = begin; at < end; ++at) texts[at] = tidied(senses[at].definition);
+    });
+    return texts;
+}
+
 class TaskMaker {
 public:
-    explicit TaskMaker(const PairList& list)
-        : list_(list), leftTexts_(list.left.senses.size()), rightTexts_(list.right.senses.size()) {
+    TaskMaker(const PairList& list, const Job& job)
+        : list_(list),
+          leftTexts_(tidyDefinitions(list.left.senses, job)),
+          rightTexts_(tidyDefinitions(list.right.senses, job)) {
         task_.rows.resize(list.rows.size());
     }
 
@@ -65,10 +76,8 @@ public:
                 const auto [pos, isNew] = posKeys.try_emplace(sense.pos);
                 if (isNew) pos->second = posKey(sense.pos);
                 entryOfLeft[row.left] = &entries[{headwordKey(sense.lemma), pos->second}];
-                leftTexts_[row.left] = tidied(sense.definition);
             }
-            if (rightTexts_[row.right].empty())
-                rightTexts_[row.right] = tidied(list_.right.senses[row.right].definition);
+
             entryOfLeft[row.left]->push_back(index);
         }
         for (const auto& [key, rows] : entries) addEntry({key.first, key.second}, rows);
@@ -175,8 +184,8 @@ void Task::append(const Task& other) {
     for (const Entry& entry : other.entries) copyEntry(other, entry, *this);
 }
 
-Task makeTask(const PairList& list) {
-    return TaskMaker(list).make();
+Task makeTask(const PairList& list, const Job& job) {
+    return TaskMaker(list, job).make();
 }
 
 }  // namespace wsdg::align

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "align/dictionary.h"
+#include "base/job.h"
 
 namespace wsdg::align {
 
@@ -58,6 +59,6 @@ struct Task {
 
 /// A row that repeats another with its sides swapped is the same pair. Where repeated rows disagree, a link
 /// counts before none.
-Task makeTask(const PairList& list);
+Task makeTask(const PairList& list, const Job& job = {});
 
 }  // namespace wsdg::align

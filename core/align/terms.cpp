@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
+#include <mutex>
 
 #include "base/parallel.h"
 #include "lexicon/morphology.h"
@@ -72,6 +74,26 @@ void addConcepts(const std::string& word, const WordNet& wordNet, Add add) {
     }
 }
 
+std::vector<std::uint32_t> countTerms(std::span<const Words> definitions, const WordNet* wordNet,
+                                      const Job& job) {
+    std::vector<std::uint32_t> counts(termIdCount);
+    std::vector<bool> isSeen(termIdCount);
+    std::vector<TermUse> terms;
+    for (const Words& words : definitions) {
+        job.throwIfCancelled();
+        terms.clear();
+        for (const TermKind kind : {TermKind::Word, TermKind::Stem, TermKind::Gram, TermKind::Phrase})
+            appendTerms(words, kind, wordNet, terms);
+        if (wordNet != nullptr) appendTerms(words, TermKind::Concept, wordNet, terms);
+        for (const TermUse& use : terms) {
+            counts[use.term] += isSeen[use.term] ? 0 : 1;
+            isSeen[use.term] = true;
+        }
+        for (const TermUse& use : terms) isSeen[use.term] = false;
+    }
+    return counts;
+}
+
 }  // namespace
 
 std::vector<Words> wordsOfAll(std::span<const std::string> definitions, const Job& job) {
@@ -121,20 +143,13 @@ TermCounts::TermCounts(std::span<const std::uint32_t> stored) {
 
 void TermCounts::add(std::span<const Words> definitions, const WordNet* wordNet, const Job& job) {
     counts_.resize(termIdCount);
-    std::vector<bool> isSeen(termIdCount);
-    std::vector<TermUse> terms;
-    for (const Words& words : definitions) {
-        job.throwIfCancelled();
-        terms.clear();
-        for (const TermKind kind : {TermKind::Word, TermKind::Stem, TermKind::Gram, TermKind::Phrase})
-            appendTerms(words, kind, wordNet, terms);
-        if (wordNet != nullptr) appendTerms(words, TermKind::Concept, wordNet, terms);
-        for (const TermUse& use : terms) {
-            counts_[use.term] += isSeen[use.term] ? 0 : 1;
-            isSeen[use.term] = true;
-        }
-        for (const TermUse& use : terms) isSeen[use.term] = false;
-    }
+    std::mutex mutex;
+    const std::size_t blockSize = std::max<std::size_t>(2048, definitions.size() / job.threads + 1);
+    parallelBlocks(definitions.size(), blockSize, job, [&](std::size_t begin, std::size_t end) {
+        const auto counts = countTerms(definitions.subspan(begin, end - begin), wordNet, job);
+        const std::scoped_lock lock(mutex);
+        std::ranges::transform(counts_, counts, counts_.begin(), std::plus());
+    });
     definitions_ += definitions.size();
     // A few definitions can't show that a term is common, so some that lack it are imagined.
     const double all = definitions_ + 50.0;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "align/overlap.h"
+#include "base/parallel.h"
 #include "text/unicode.h"
 
 namespace wsdg::align {
@@ -33,20 +34,28 @@ bool mentions(const Words& words, std::string_view lemma) {
     return std::ranges::any_of(words, [&](const std::string& word) { return word.starts_with(stem); });
 }
 
-void addShapes(const Task& task, std::span<const Words> words, const TermCounts& counts,
-               FeatureTable& table) {
+void addShapes(const Task& task, std::span<const Words> words, const TermCounts& counts, FeatureTable& table,
+               const Job& job) {
+    std::vector<std::string_view> texts(words.size());
+    parallelBlocks(texts.size(), 1024, job, [&](std::size_t begin, std::size_t end) {
+        for (auto sense = begin; sense < end; ++sense)
+            texts[sense] = withoutNumbering(task.definitions[sense]);
+    });
     const auto measured = [&](auto measure) {
-        std::vector<float> values;
-        for (const Entry& entry : task.entries) {
-            for (auto sense = entry.firstSense; sense < entry.firstSense + entry.senses(); ++sense)
-                values.push_back(measure(entry, withoutNumbering(task.definitions[sense]), words[sense]));
-        }
+        std::vector<float> values(words.size());
+        parallelBlocks(task.entries.size(), 256, job, [&](std::size_t begin, std::size_t end) {
+            for (const Entry& entry : std::span(task.entries).subspan(begin, end - begin)) {
+                for (auto sense = entry.firstSense; sense < entry.firstSense + entry.senses(); ++sense)
+                    values[sense] = measure(entry, texts[sense], words[sense]);
+            }
+        });
         return values;
     };
     const auto marks = [&](std::string_view set) {
         return measured([&](auto&, std::string_view text, auto&) {
-            return logOf(
-                std::ranges::count_if(text.substr(0, 300), [&](char c) { return set.find(c) != set.npos; }));
+            std::size_t count = 0;
+            for (const char mark : set) count += std::ranges::count(text.substr(0, 300), mark);
+            return logOf(count);
         });
     };
     const auto lengths =
@@ -106,20 +115,20 @@ void addTextFeatures(const Task& task, std::span<const Words> words, const TermC
     };
     const auto addKind = [&](const std::string& name, TermKind kind, bool isMain) {
         const Overlap overlap = measureOverlap(task, words, kind, counts, wordNet, job);
-        table.addWithStanding(name, overlap.opening, task);
+        table.addWithStanding(name, overlap.opening, task, job);
         copy(name + ": cosine", overlap.cosine);
         copy(name + ": weight", overlap.shared);
         if (!isMain) return;
-        table.addWithStanding(name + ": throughout", overlap.telling, task);
-        table.addWithStanding(name + ": left covered", overlap.leftCovered, task);
-        table.addWithStanding(name + ": right covered", overlap.rightCovered, task);
+        table.addWithStanding(name + ": throughout", overlap.telling, task, job);
+        table.addWithStanding(name + ": left covered", overlap.leftCovered, task, job);
+        table.addWithStanding(name + ": right covered", overlap.rightCovered, task, job);
         table.addOfSenses("likeness to siblings: " + name, overlap.kinship, task);
     };
     addKind("shared letters", TermKind::Gram, true);
     addKind("shared stems", TermKind::Stem, false);
     addKind("shared words", TermKind::Word, false);
     addKind("shared phrases", TermKind::Phrase, false);
-    addShapes(task, words, counts, table);
+    addShapes(task, words, counts, table, job);
     if (wordNet != nullptr) addKind("shared concepts", TermKind::Concept, true);
 }
 

@@ -257,7 +257,7 @@ void trainTuned(const Task& task, const Recipe& recipe, const CurveObserver& obs
             model.encoders.front(),
             tuner.snapshot(learn::classSizes(learnt, folds.classes(), allLabels.size())));
         const FeatureTable table = describer->describe(unseen, {}, job);
-        const Matrix logits = table.matrix();
+        const Matrix logits = table.matrix(job);
         Matrix probabilities = model.classifier->probabilities(logits, job);
         CurvePoint point = curvePoint(unseen, unseenPairs, probabilities);
         point.epoch = epoch;

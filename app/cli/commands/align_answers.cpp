@@ -34,7 +34,7 @@ protected:
                 align::OutputForm asTsv, const Job& job) const {
         inputs.insert(inputs.end(), {model.name, conllu_});
         CommandOutput output(output_, inputs);
-        const align::Task task = align::makeTask(pairs);
+        const align::Task task = align::makeTask(pairs, job);
         align::Answers answers =
             align::answersOf(std::move(pairs), task, align::alignPairs(model, task, {conllu_}, job));
         if (linksOnly_) answers.keepLinks();

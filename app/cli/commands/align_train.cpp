@@ -56,7 +56,7 @@ public:
              {files_, labels_.dictionaries(), std::vector{vectors_, stopWords_, conllu_}})
             requireOwnName(output_, inputs);
         std::vector<align::Task> tasks;
-        for (const std::string& file : files_) tasks.push_back(align::makeTask(labels_.read(file, job)));
+        for (const std::string& file : files_) tasks.push_back(align::makeTask(labels_.read(file, job), job));
         {
             const OutputFile canBeWritten(output_);
         }
