@@ -25,7 +25,7 @@ wsdg_layer(encoder USES wsdg_nn PRIVATE ICU::uc ICU::i18n OpenSSL::Crypto SQLite
 
 wsdg_layer(learn USES wsdg_io wsdg_nn PRIVATE PkgConfig::xgboost ${LIBLINEAR} ${LIBSVM})
 
-wsdg_layer(corpus USES wsdg_lexicon PRIVATE pugixml::pugixml)
+wsdg_layer(corpus USES wsdg_lexicon PRIVATE pugixml::pugixml tsl::robin_map)
 
 wsdg_layer(annotate USES wsdg_corpus wsdg_text PRIVATE wsdg_math)
 

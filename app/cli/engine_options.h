@@ -20,6 +20,8 @@ public:
     std::vector<std::string> assignments() const;
 
 private:
+    Configuration read(std::string_view preset) const;
+
     std::string preset_;
     std::string file_;
     std::vector<std::string> assignments_;

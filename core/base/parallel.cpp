@@ -14,11 +14,13 @@ void parallelFor(std::size_t count, const Job& job, const std::function<void(std
     std::atomic<std::size_t> next = 0;
     std::size_t done = 0;
     std::exception_ptr failure;
+    std::size_t failedAt = count;
     std::mutex mutex;
 
     const auto work = [&] {
+        std::size_t index = next++;
         try {
-            for (std::size_t index = next++; index < count; index = next++) {
+            for (; index < count; index = next++) {
                 job.throwIfCancelled();
                 body(index);
                 if (stage.empty()) continue;
@@ -28,7 +30,9 @@ void parallelFor(std::size_t count, const Job& job, const std::function<void(std
         } catch (...) {
             next = count;
             const std::scoped_lock lock(mutex);
-            if (!failure) failure = std::current_exception();
+            if (index > failedAt) return;
+            failedAt = index;
+            failure = std::current_exception();
         }
     };
     {

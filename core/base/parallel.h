@@ -8,8 +8,8 @@
 
 namespace wsdg {
 
-/// Calls body(0) to body(count - 1) on the job's threads. The first exception stops the loop and is
-/// thrown again here. A loop with a `stage` reports its progress.
+/// Calls body(0) to body(count - 1) on the job's threads. An exception stops the loop, and that of the
+/// lowest index is thrown again here. A loop with a `stage` reports its progress.
 void parallelFor(std::size_t count, const Job& job, const std::function<void(std::size_t)>& body,
                  std::string_view stage = {});
 

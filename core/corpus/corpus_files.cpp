@@ -46,7 +46,7 @@ Corpus readUnlabelled(const fs::path& path, const WordNet& wordNet, const Job& j
     const std::string xml = readText(path, corpusLimit);
     constexpr std::size_t prologueSize = 1024;
     if (xml.substr(0, prologueSize).find("<contextfile") == std::string::npos) {
-        return parseUnifiedXml(xml, path.string(), wordNet);
+        return parseUnifiedXml(xml, path.string(), wordNet, job);
     }
     const std::string name = path.stem().string();
     return {name, {parseSemCorXml(xml, path.string(), name, wordNet, unknown)}};
@@ -64,7 +64,7 @@ Corpus readCorpus(const fs::path& path, const WordNet& wordNet, const Job& job,
                   const std::optional<fs::path>& goldKey, UnknownKeys* unknown) {
     Corpus corpus = readUnlabelled(path, wordNet, job, unknown);
     const fs::path key = goldKey.value_or(goldKeyBeside(path));
-    if (goldKey || fs::exists(key)) attachGold(corpus, readKey(key, wordNet, corpus, unknown), key.string());
+    if (goldKey || fs::exists(key)) readGold(key, wordNet, corpus, job, unknown);
     return corpus;
 }
 

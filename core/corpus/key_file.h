@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/job.h"
 #include "base/strings.h"
 #include "corpus/document.h"
 #include "lexicon/wordnet.h"
@@ -19,15 +20,16 @@ using Key = StringMap<std::vector<SenseId>>;
 using UnknownKeys = std::atomic<std::size_t>;
 
 /// Lines of an instance id and its senses, each a sense key or an offset such as 02084071-n. Offsets
-/// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks, unless there is
-/// `unknown` to count it.
+/// are resolved through the lemmas of `corpus`. Throws on a sense that WordNet lacks.
 Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Corpus& corpus,
-            UnknownKeys* unknown = nullptr);
+            const Job& job = {});
+
+/// Sets Term::gold from such a file. Throws if it speaks of an instance that the corpus lacks. Given
+/// `unknown`, it counts the senses that WordNet lacks there, and skips them.
+void readGold(const std::filesystem::path& path, const WordNet& wordNet, Corpus& corpus, const Job& job = {},
+              UnknownKeys* unknown = nullptr);
 
 /// Sense keys between spaces, as a line of a key file has them.
 std::string keysOf(const std::vector<SenseId>& senses, const WordNet& wordNet);
-
-/// Sets Term::gold. Throws if the key, which `name` names, speaks of an instance that the corpus lacks.
-void attachGold(Corpus& corpus, const Key& gold, const std::string& name);
 
 }  // namespace wsdg

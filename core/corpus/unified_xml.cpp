@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include <fmt/format.h>
+#include <tsl/robin_set.h>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/strings.h"
 #include "corpus/prose_builder.h"
 #include "corpus/xml_source.h"
@@ -19,17 +21,19 @@ public:
     UnifiedXmlParser(std::string_view xml, const std::string& name, const WordNet& wordNet)
         : source_(xml, name), wordNet_(wordNet) {}
 
-    std::vector<Document> documents() {
+    std::vector<Document> documents(const Job& job) const {
         const pugi::xml_node corpus = source_.root();
         expect(corpus, "corpus");
-        std::vector<Document> documents;
-        for (const pugi::xml_node text : corpus.children()) {
-            expect(text, "text");
-            Document& document = documents.emplace_back();
-            document.id = text.attribute("id").as_string(fmt::format("d{:03}", documents.size() - 1).c_str());
+        const std::vector<pugi::xml_node> texts(corpus.begin(), corpus.end());
+        std::vector<Document> documents(texts.size());
+        parallelFor(texts.size(), job, [&](std::size_t index) {
+            expect(texts[index], "text");
+            Document& document = documents[index];
+            document.id = texts[index].attribute("id").as_string(fmt::format("d{:03}", index).c_str());
             document.isInTagCounts = asciiLower(corpus.attribute("source").value()) == "semcor";
-            readSentences(text, document);
-        }
+            readSentences(texts[index], document);
+        });
+        requireDistinctIds(documents);
         return documents;
     }
 
@@ -41,7 +45,27 @@ private:
         source_.fail(node, fmt::format("expected <{}> in a unified XML corpus, but found {}", name, found));
     }
 
-    void readSentences(pugi::xml_node text, Document& document) {
+    void requireDistinctIds(std::span<const Document> documents) const {
+        tsl::robin_set<std::string_view> ids;
+        std::size_t terms = 0;
+        for (const Document& document : documents) terms += document.terms.size();
+        ids.reserve(terms);
+        for (const Document& document : documents) {
+            for (const Term& term : document.terms) {
+                if (term.id.empty() || ids.insert(term.id).second) continue;
+                int uses = 0;
+                const auto isSecondUse = [&](pugi::xml_node word) {
+                    return isInstance(word) && word.attribute("id").value() == term.id && ++uses == 2;
+                };
+                source_.fail(source_.root().find_node(isSecondUse),
+                             fmt::format("the id {} is used twice", inQuotes(term.id)));
+            }
+        }
+    }
+
+    static bool isInstance(pugi::xml_node word) { return word.name() == std::string_view("instance"); }
+
+    void readSentences(pugi::xml_node text, Document& document) const {
         ProseBuilder prose(document);
         for (const pugi::xml_node sentence : text.children()) {
             expect(sentence, "sentence");
@@ -50,7 +74,7 @@ private:
                 const std::uint32_t token =
                     prose.addToken(trimmed(word.text().get()), word.attribute("lemma").value(),
                                    word.attribute("pos").value());
-                if (word.name() == std::string_view("instance")) {
+                if (isInstance(word)) {
                     document.terms.push_back(instanceAt(word, token));
                     continue;
                 }
@@ -69,14 +93,12 @@ private:
         return term;
     }
 
-    Term instanceAt(pugi::xml_node word, std::uint32_t token) {
+    Term instanceAt(pugi::xml_node word, std::uint32_t token) const {
         Term term = termAt(word, token);
         term.id = word.attribute("id").value();
         if (term.id.empty()) source_.fail(word, "an instance has no id");
         if (term.lemma.empty())
             source_.fail(word, fmt::format("instance {} has no lemma", inQuotes(term.id)));
-        if (!ids_.insert(term.id).second)
-            source_.fail(word, fmt::format("the id {} is used twice", inQuotes(term.id)));
         if (!term.entry) term.entry = wordNet_.findEntry(term.lemma);
         if (term.entry) term.pos = wordNet_.entryPos(*term.entry);
         return term;
@@ -84,15 +106,15 @@ private:
 
     XmlSource source_;
     const WordNet& wordNet_;
-    StringSet ids_;
 };
 
 }  // namespace
 
-Corpus parseUnifiedXml(std::string_view xml, const std::string& name, const WordNet& wordNet) {
+Corpus parseUnifiedXml(std::string_view xml, const std::string& name, const WordNet& wordNet,
+                       const Job& job) {
     std::filesystem::path stem = std::filesystem::path(name).stem();
     if (stem.extension() == ".data") stem = stem.stem();
-    return {stem.string(), UnifiedXmlParser(xml, name, wordNet).documents()};
+    return {stem.string(), UnifiedXmlParser(xml, name, wordNet).documents(job)};
 }
 
 }  // namespace wsdg

@@ -50,7 +50,11 @@ std::string polysemyFinding(const Breakdown& breakdown) {
         greatestLead = lead;
         turn = group.code;
     }
-    return turn == 0 ? "" : fmt::format("From {} senses up, wrong answers outnumber correct ones.", turn);
+    return turn == 0
+               ? ""
+               : fmt::format(
+                     "Taken together, words of {} senses or more get more wrong answers than correct ones.",
+                     turn);
 }
 
 std::string rankFinding(const Breakdown& breakdown) {

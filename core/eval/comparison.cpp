@@ -151,9 +151,9 @@ Table comparisonTable(const Judgement& a, const Judgement& b, std::span<const Co
                  {"95% high", 1, "high"},
                  {"Only A"},
                  {"Only B"},
-                 {"McNemar p", 4},
+                 {"McNemar p", 4, "", true},
                  {"χ²", 2, "chi_squared"},
-                 {"χ² p", 4, "chi_squared_p"}}};
+                 {"χ² p", 4, "chi_squared_p", true}}};
     for (const auto& [name, row] : rows) {
         table.rows.push_back({name, numberCell(row.a.instances), row.a.f1(), row.b.f1(), row.difference(),
                               row.differenceInterval.low, row.differenceInterval.high,
@@ -181,7 +181,8 @@ Table leaderboard(std::span<const Judgement* const> systems) {
     const Subset everything = selectInstances(*systems.front());
     for (const auto& [part, score] : partsOf(*systems.front(), everything))
         table.columns.push_back({part.value, 1});
-    table.columns.insert(table.columns.end(), {{"χ² p", 4, "chi_squared_p"}, {"McNemar p", 4}, {"Standing"}});
+    table.columns.insert(table.columns.end(),
+                         {{"χ² p", 4, "chi_squared_p", true}, {"McNemar p", 4, "", true}, {"Standing"}});
 
     const auto best = bestOf(systems);
     for (const Judgement* system : systems) {

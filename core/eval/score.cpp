@@ -53,14 +53,29 @@ std::string setOf(const Corpus& corpus, const Document& document) {
 }
 
 Evaluation evaluate(const Corpus& corpus, const Key& answers) {
+    return evaluateEach(corpus, [&](const Term& term) {
+        const auto found = answers.find(term.id);
+        return found == answers.end() ? std::span<const SenseId>() : found->second;
+    });
+}
+
+Evaluation evaluateFirstSenses(const Corpus& corpus, const WordNet& wordNet) {
+    SenseId first = 0;
+    return evaluateEach(corpus, [&](const Term& term) {
+        if (term.entry) first = wordNet.senses(*term.entry).front();
+        return std::span<const SenseId>(&first, term.entry ? 1 : 0);
+    });
+}
+
+Evaluation evaluateEach(const Corpus& corpus,
+                        const std::function<std::span<const SenseId>(const Term&)>& answersTo) {
     Evaluation evaluation;
     for (const Pos pos : allPos) evaluation.partsOfSpeech.push_back({std::string(posName(pos))});
     for (const Document& document : corpus.documents) {
         Score& set = scoreNamed(evaluation.sets, setOf(corpus, document));
         for (const Term& term : document.terms) {
             if (term.gold.empty()) continue;
-            const auto found = answers.find(term.id);
-            const auto given = found == answers.end() ? std::span<const SenseId>() : found->second;
+            const auto given = answersTo(term);
             for (Score* score : {&evaluation.all, &set, &evaluation.partsOfSpeech[indexOf(term.pos)].score}) {
                 score->add(term.gold, given);
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -44,6 +45,10 @@ struct Evaluation {
 
 /// Scores the terms that have gold senses.
 Evaluation evaluate(const Corpus& corpus, const Key& answers);
+/// The same, asking for the answers to each such term in the corpus's order.
+Evaluation evaluateEach(const Corpus& corpus,
+                        const std::function<std::span<const SenseId>(const Term&)>& answersTo);
+Evaluation evaluateFirstSenses(const Corpus& corpus, const WordNet& wordNet);
 
 /// The answers to a corpus's instances, from one outcome for each document. `which` may be
 /// &Answer::senseBeforeGame.

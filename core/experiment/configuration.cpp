@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "base/notice.h"
 #include "base/strings.h"
 #include "experiment/setting_table.h"
 #include "experiment/toml_settings.h"
@@ -82,6 +83,13 @@ std::vector<std::string> Configuration::changes() const {
         if (value != setting.get(original)) assignments.push_back(setting.name + '=' + value);
     }
     return assignments;
+}
+
+void Configuration::noteIdleChanges() const {
+    for (const Setting& setting : allSettings()) {
+        if (!setting.applies(settings) && setting.get(settings) != setting.get(findPreset(preset).settings))
+            giveNotice(setting.name + " has no effect under these settings");
+    }
 }
 
 std::vector<std::string> Configuration::arguments() const {

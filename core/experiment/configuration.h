@@ -37,6 +37,8 @@ struct Configuration {
     void assign(std::string_view assignment);
     /// "NAME=VALUE" for each setting that differs from the preset.
     std::vector<std::string> changes() const;
+    /// Gives a notice for each change that the other settings leave without effect.
+    void noteIdleChanges() const;
     /// The arguments that give `wsdg` this configuration, unquoted.
     std::vector<std::string> arguments() const;
     /// Every setting, so that the text keeps its meaning if a preset changes.

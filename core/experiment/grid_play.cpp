@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 
 #include <fmt/format.h>
 
@@ -51,6 +52,7 @@ void playGrid(Resources& resources, const SharedCorpus& corpus, const Grid& grid
     for (const std::size_t cell : cells) turns.push_back(grid.configurationOf(cell).settings);
     SharedMatrices shared(turns);
     std::size_t done = grid.cellCount() - cells.size();
+    std::future<void> delivery;
     for (const std::size_t turn : shared.order()) {
         const std::string stamp = stampOfFiles(turns[turn]);
         const Engine engine(resources, turns[turn], job, &shared);
@@ -68,9 +70,14 @@ void playGrid(Resources& resources, const SharedCorpus& corpus, const Grid& grid
         if (!grid.axes.empty())
             run.name = fmt::format("{}: {}", grid.title, fmt::join(grid.labelsOf(cells[turn]), " × "));
         if (!stamp.empty()) run.digests[filesDigest] = stamp;
-        onRun(cells[turn], std::move(run));
+        if (delivery.valid()) delivery.get();
+        job.throwIfCancelled();
+        // Saving a run takes about as long as playing a cheap one.
+        delivery = std::async(std::launch::async, std::cref(onRun), cells[turn], std::move(run));
+        if (job.threads == 1) delivery.get();
         ++done;
     }
+    if (delivery.valid()) delivery.get();
 }
 
 }  // namespace wsdg

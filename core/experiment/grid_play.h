@@ -12,7 +12,8 @@ namespace wsdg {
 bool isSameExperiment(const RunInfo& run, const Settings& settings, const SourcedCorpus& corpus,
                       const WordNet& wordNet);
 
-/// Plays some cells, in the order that shares most work between them, and hands over each one's run.
+/// Plays some cells, in the order that shares most work between them, and hands over each one's run. Calls of
+/// `onRun` come one at a time, on another thread.
 void playGrid(Resources& resources, const SharedCorpus& corpus, const Grid& grid,
               std::span<const std::size_t> cells, const std::function<void(std::size_t, Run)>& onRun,
               const Job& job);

@@ -21,6 +21,15 @@ Judgement judge(const WordNet& wordNet, const Run& run) {
     return judgement;
 }
 
+Evaluation evaluate(const Run& run) {
+    auto next = run.answers.begin();
+    return evaluateEach(*run.corpus, [&](const Term& term) {
+        if (term.id.empty()) return std::span<const SenseId>();
+        while (&run.termOf(*next) != &term) ++next;
+        return std::span(next->senses);
+    });
+}
+
 Table differencesOf(const RunInfo& a, const RunInfo& b) {
     Table table{{{"Setting"}, {"A"}, {"B"}}};
     const auto addIfDifferent = [&](const std::string& name, const auto& valueOf) {

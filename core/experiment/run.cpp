@@ -84,8 +84,9 @@ Run runOfOutcomes(const WordNet& wordNet, const SharedCorpus& corpus, const Conf
     return run;
 }
 
-Run importRun(const WordNet& wordNet, const SharedCorpus& corpus, const std::filesystem::path& keyFile) {
-    Run run = runOfKey(wordNet, corpus, readKey(keyFile, wordNet, *corpus), systemOfKeyFile(keyFile));
+Run importRun(const WordNet& wordNet, const SharedCorpus& corpus, const std::filesystem::path& keyFile,
+              const Job& job) {
+    Run run = runOfKey(wordNet, corpus, readKey(keyFile, wordNet, *corpus, job), systemOfKeyFile(keyFile));
     if (!std::filesystem::is_regular_file(keyFile)) return run;  // A pipe can be read only once.
     const MappedFile file(keyFile);
     run.digests["answers"] = sha256(file.bytes());

@@ -72,7 +72,8 @@ Run runOfOutcomes(const WordNet& wordNet, const SharedCorpus& corpus, const Conf
                   std::span<const Outcome> outcomes, double seconds = 0);
 
 /// Another system's key file, named after it. Throws if it answers none of the corpus's instances.
-Run importRun(const WordNet& wordNet, const SharedCorpus& corpus, const std::filesystem::path& keyFile);
+Run importRun(const WordNet& wordNet, const SharedCorpus& corpus, const std::filesystem::path& keyFile,
+              const Job& job = {});
 
 /// As importRun(), for answers in memory such as firstSenses().
 Run runOfKey(const WordNet& wordNet, const SharedCorpus& corpus, const Key& key, const std::string& system);

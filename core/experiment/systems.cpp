@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "base/strings.h"
 #include "eval/score.h"
 #include "experiment/prior_experiment.h"
@@ -34,6 +35,7 @@ Run playSystem(std::string_view description, Resources& resources, const SharedC
             configuration.assign(part);
         }
     }
+    configuration.noteIdleChanges();
     return playWithPriorNamed(resources, corpus, configuration, prior, job);
 }
 
@@ -55,11 +57,22 @@ Run firstSenseRun(const WordNet& wordNet, const SharedCorpus& corpus) {
 Run resolveSystem(const std::string& argument, Resources& resources, const SharedCorpus& corpus,
                   const Job& job) {
     const WordNet& wordNet = resources.wordNet(job);
-    if (std::filesystem::exists(argument)) return importRun(wordNet, corpus, argument);
+    if (std::filesystem::exists(argument)) return importRun(wordNet, corpus, argument, job);
     if (argument == firstSenseArgument) return firstSenseRun(wordNet, corpus);
     if (argument.starts_with(presetPrefix))
         return playSystem(argument.substr(presetPrefix.size()), resources, corpus, job);
-    return importRun(wordNet, corpus, publishedKeyFile(argument).value_or(argument));
+    const auto published = publishedKeyFile(argument);
+    if (!published) {
+        throw Error(argument,
+                    "no such file or system; give a key file, first-sense, preset:NAME, or a system "
+                    "that `wsdg fetch predictions` brings");
+    }
+    try {
+        return importRun(wordNet, corpus, *published, job);
+    } catch (const Error& error) {
+        throw Error(std::string(error.what()) +
+                    "; published systems answer ALL, from which --where set=NAME picks a set");
+    }
 }
 
 std::string systemArgument(const RunInfo& run) {

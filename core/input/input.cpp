@@ -178,7 +178,7 @@ private:
         Corpus corpus = path != "-" && std::filesystem::is_regular_file(path)
                             ? readCorpus(path, wordNet_, job_)
                             : parseUnifiedXml(checkedText(reader.rest(pipedXmlLimit), reader.name()),
-                                              reader.name(), wordNet_);
+                                              reader.name(), wordNet_, job_);
         for (Document& document : corpus.documents)
             deliver({.format = InputFormat::Xml, .document = std::move(document)});
     }

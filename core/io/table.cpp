@@ -85,7 +85,7 @@ std::string escapeLatex(std::string_view text) {
                 escaped += c;
         }
     }
-    return escaped;
+    return replaced(escaped, "χ²", "$\\chi^2$");  // pdfLaTeX has no Greek letters in text.
 }
 
 nlohmann::ordered_json jsonValue(const Cell& cell, const Column& column) {
@@ -100,8 +100,11 @@ nlohmann::ordered_json jsonValue(const Cell& cell, const Column& column) {
 }  // namespace
 
 std::string cellText(const Cell& cell, const Column& column) {
-    if (const auto* number = std::get_if<double>(&cell))
-        return fmt::format("{:.{}f}", *number, column.decimals);
+    if (const auto* number = std::get_if<double>(&cell)) {
+        const double least = std::pow(10, -column.decimals);
+        const bool isTiny = column.isPValue && *number < least;
+        return fmt::format("{}{:.{}f}", isTiny ? "<" : "", isTiny ? least : *number, column.decimals);
+    }
     const auto* text = std::get_if<std::string>(&cell);
     return text != nullptr ? *text : "";
 }

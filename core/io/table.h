@@ -15,8 +15,9 @@ using Cell = std::variant<std::monostate, std::string, double>;
 
 struct Column {
     std::string title;
-    int decimals = 0;  ///< How its numbers are shown to people. CSV and JSON keep every digit.
-    std::string key;   ///< Its name in JSON, if that isn't the title in lower case with underscores.
+    int decimals = 0;       ///< How its numbers are shown to people. CSV and JSON keep every digit.
+    std::string key;        ///< Its name in JSON, if that isn't the title in lower case with underscores.
+    bool isPValue = false;  ///< Then a number too small for its decimals isn't shown as 0.
 };
 
 /// Figures on their way to a terminal, a view or a file. In every form, text stays text.

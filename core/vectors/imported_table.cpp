@@ -45,6 +45,7 @@ std::string ImportedTable::obstacle() const {
 std::shared_ptr<const WordVectors> ImportedTable::asWords() const {
     if (holdsTokens()) return std::make_shared<TokenTable>(table_, name_);
     if (words().covered == 0) {
+        if (senses().covered > 0) throw Error(name_, "holds senses, not words; give it as sense-vectors");
         throw Error(name_, fmt::format("has none of WordNet's words; its first key is {}",
                                        inQuotes(table_.keys()[0])));
     }
@@ -54,6 +55,8 @@ std::shared_ptr<const WordVectors> ImportedTable::asWords() const {
 
 void ImportedTable::requireSenses() const {
     if (senses().covered > 0) return;
+    if (words().covered > 0 && obstacle().empty())
+        throw Error(name_, "has none of WordNet's senses: it holds words; give it as word-vectors");
     const std::string cause = obstacle().empty() ? "its first key is " + inQuotes(table_.keys()[0])
                                                  : obstacle() + " to `wsdg vectors add`";
     throw Error(name_, "has none of WordNet's senses: " + cause);

@@ -1,5 +1,7 @@
 #include "base/parallel.h"
 
+#include <atomic>
+
 #include "base/error.h"
 #include "base/memo.h"
 #include "support/support.h"
@@ -20,6 +22,17 @@ TEST(Parallel, PassesOnAFailure) {
         if (index == 7) throw Error("seven");
     };
     EXPECT_EQ(test::errorOf([&] { parallelFor(100, {.threads = 3}, failAtSeven); }), "seven");
+}
+
+TEST(Parallel, PassesOnTheFailureOfTheLowestIndex) {
+    std::atomic_flag hasLaterFailed;
+    const auto fail = [&](std::size_t index) {
+        if (index == 0) hasLaterFailed.wait(false);
+        hasLaterFailed.test_and_set();
+        hasLaterFailed.notify_all();
+        throw Error(std::to_string(index));
+    };
+    EXPECT_EQ(test::errorOf([&] { parallelFor(2, {.threads = 2}, fail); }), "0");
 }
 
 TEST(Parallel, StopsWhenCancelled) {

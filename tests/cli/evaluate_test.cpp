@@ -66,6 +66,12 @@ TEST(Evaluate, PrintsATableOfTheSample) {
     EXPECT_THAT(result.out, testing::ContainsRegex("Precision +Recall +F1 +First sense\n(.*\n)*all +285 "));
 }
 
+TEST(Evaluate, SaysThatAChangeHasNoEffect) {
+    const ProgramResult result = runWsdg({"evaluate", "sample", "--set", "word-vectors=lsa"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.err, testing::HasSubstr("word-vectors has no effect"));
+}
+
 TEST(Evaluate, RefusesBadInputInOneLine) {
     const TempFolder folder;
     const std::string broken = folder.write("broken.data.xml", "<corpus>\n<text id='d'>\n</corpus>");

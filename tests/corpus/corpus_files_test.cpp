@@ -33,6 +33,11 @@ Key keyOf(std::string_view text) {
     return readKey(folder.write("k.txt", text), wordNet(), banksCorpus());
 }
 
+void giveGold(Corpus& corpus, const std::string& text) {
+    const test::TempFolder folder;
+    readGold(folder.write("gold.txt", text), wordNet(), corpus);
+}
+
 }  // namespace
 
 TEST(UnifiedXml, MakesProseAndPlayers) {
@@ -79,14 +84,19 @@ TEST(KeyFile, RefusesWhatItWouldMisread) {
     EXPECT_THAT(errorOf([] { keyOf("z bank%1:17:01::"); }),
                 HasSubstr("no line gives a sense to an instance of x"));
     Corpus corpus = banksCorpus();
-    EXPECT_THAT(errorOf([&] { attachGold(corpus, keyOf("a bank%1:17:01::\nz bank%1:17:01::"), "g"); }),
-                HasSubstr("'z' is no instance"));
+    EXPECT_THAT(errorOf([&] { giveGold(corpus, "a bank%1:17:01::\nz bank%1:17:01::"); }),
+                HasSubstr("gold.txt:2: 'z' is no instance"));
+}
+
+TEST(KeyFile, NamesItsFirstFaultWhateverTheThreads) {
+    std::string text;
+    for (int line = 1; line <= 9000; ++line) text += line < 2040 ? "a bank%1:17:01::\n" : "a bank%9\n";
+    EXPECT_THAT(errorOf([&] { keyOf(text); }), HasSubstr("k.txt:2040: unknown sense key"));
 }
 
 TEST(Scoring, SharesAPointAmongAnswersAndCountsMissingOnes) {
     Corpus corpus = banksCorpus();
-    attachGold(corpus, keyOf("a bank%1:17:01:: bank%1:17:00::\nb take_place%2:30:00::\nc river%1:17:00::"),
-               "gold");
+    giveGold(corpus, "a bank%1:17:01:: bank%1:17:00::\nb take_place%2:30:00::\nc river%1:17:00::");
     const Score score =
         evaluate(corpus, keyOf("a bank%1:17:00:: bank%1:14:00::\nc river%1:17:00::\nz river%1:17:00::")).all;
     EXPECT_DOUBLE_EQ(score.precision(), 75);

@@ -76,7 +76,7 @@ TEST(Breakdown, FindsWhereWrongAnswersTakeOver) {
     const Judgement judgement = sixAnswers();
     EXPECT_THAT(
         findingsOf(judgement, breakDown(judgement, selectInstances(judgement), Facet::Polysemy)).back(),
-        HasSubstr("From 49 senses up"));
+        HasSubstr("words of 49 senses or more"));
 }
 
 TEST(Breakdown, SeveralAnswersShareAPointAndNoAnswerIsWrong) {

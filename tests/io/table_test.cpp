@@ -11,6 +11,13 @@ TEST(Table, AlignsTextLeftAndNumbersRight) {
     EXPECT_EQ(toText(table), "Word       F1\ncafé     65.2\nbanking   7.0\nnone\n");
 }
 
+TEST(Table, APValueIsNeverShownAsZero) {
+    const Table table{{{"χ² p", 4, "p", true}}, {{3e-9}, {0.0123}}};
+    EXPECT_EQ(toText(table), "   χ² p\n<0.0001\n 0.0123\n");
+    EXPECT_THAT(toLatex(table), testing::HasSubstr("$\\chi^2$ p"));
+    EXPECT_THAT(toCsv(table), testing::HasSubstr("3e-09"));
+}
+
 TEST(Table, TextStaysTextInEveryForm) {
     const Table table{{{"Lemma name"}, {"Count"}}, {{"=1+\"<b>\\x_%", -2.0}}};
     EXPECT_EQ(toCsv(table), "Lemma name,Count\n\"'=1+\"\"<b>\\x_%\",-2\n");

@@ -35,11 +35,11 @@ public:
         if (!hasGold(*corpus))
             throw Error(goldKeyBeside(corpus_).string(), "no gold key here; name one with --gold");
         Run run = answers_.empty() ? playRun(resources, corpus, configuration, job)
-                                   : importRun(wordNet, corpus, answers_);
+                                   : importRun(wordNet, corpus, answers_, job);
         if (run.isOracle) printMessage("these answers are an oracle's, made from the gold ones");
         if (run.configuration && isTrainedOn(run.configuration->settings, *corpus))
             printMessage(trainingDataWarning);
-        const Evaluation evaluation = evaluate(*corpus, run.key());
+        const Evaluation evaluation = evaluate(run);
         const Reliability reliability = reliabilityOf(judge(wordNet, run));
         if (json_) {
             auto json = scoreJson(evaluation);
@@ -48,7 +48,7 @@ public:
             if (reliability.calibrationError) json["calibration_error"] = *reliability.calibrationError;
             printJson(json);
         } else {
-            print(toText(scoreTable(evaluation, evaluate(*corpus, firstSenses(*corpus, wordNet)))));
+            print(toText(scoreTable(evaluation, evaluateFirstSenses(*corpus, wordNet))));
             print(fmt::format("\nSenses that SemCor never shows: {:.1f} % of {} right.\n",
                               reliability.unseenRecall, reliability.unseenInstances));
             if (reliability.calibrationError)
