@@ -8,7 +8,22 @@
 #define WSDG_SIMD
 #endif
 
+/// For a function that is called only if hasAvx512().
+#ifdef __x86_64__
+#define WSDG_AVX512 __attribute__((target("avx512f,fma")))
+#else
+#define WSDG_AVX512
+#endif
+
 namespace wsdg {
+
+inline bool hasAvx512() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f");
+#else
+    return false;
+#endif
+}
 
 /// Eight floats at any address, for the loops that the compiler doesn't vectorise well on its own.
 using Float8 = float __attribute__((vector_size(32), aligned(4), may_alias));

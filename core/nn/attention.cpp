@@ -12,16 +12,19 @@ namespace wsdg::nn {
 namespace {
 
 /// sums[i] = Σ_j factors[i × outerStride + j × innerStride] × terms[j]. `sums` has room for whole groups.
-WSDG_SIMD void combineLanes(const float* factors, std::size_t outer, std::size_t outerStride,
-                            std::size_t inner, std::size_t innerStride, const Lanes* terms, Lanes* sums) {
+template <std::size_t Width>
+[[gnu::always_inline]] inline void combineLanes(const float* factors, std::size_t outer,
+                                                std::size_t outerStride, std::size_t inner,
+                                                std::size_t innerStride, const FloatLanes<Width>* terms,
+                                                FloatLanes<Width>* sums) {
     constexpr std::size_t group = laneCount;
     for (std::size_t first = 0; first < outer; first += group) {
         const float* rows[group];
-        Lanes totals[group];
+        FloatLanes<Width> totals[group];
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < group; ++i) {
             rows[i] = factors + std::min(first + i, outer - 1) * outerStride;
-            totals[i] = Lanes{};
+            totals[i] = FloatLanes<Width>{};
         }
         for (std::size_t j = 0; j < inner; ++j) {
 #pragma GCC unroll 8
@@ -33,20 +36,23 @@ WSDG_SIMD void combineLanes(const float* factors, std::size_t outer, std::size_t
 }
 
 /// The softmax of scores that are logarithms to base 2.
-WSDG_SIMD void softmaxLanes(Lanes* scores, std::size_t count) {
+template <std::size_t Width>
+[[gnu::always_inline]] inline void softmaxLanes(FloatLanes<Width>* scores, std::size_t count) {
+    using Floats = FloatLanes<Width>;
+    using Integers = typename AlignedLanes<Width>::Integers;
     constexpr int mantissaBits = 23;
-    const Lanes lowest = Lanes{} - 60;
-    Lanes largest = scores[0];
+    const Floats lowest = Floats{} - 60;
+    Floats largest = scores[0];
     for (std::size_t i = 1; i < count; ++i) largest = scores[i] > largest ? scores[i] : largest;
-    Lanes total = {};
+    Floats total = {};
     for (std::size_t i = 0; i < count; ++i) {
-        Lanes x = scores[i] - largest;
+        Floats x = scores[i] - largest;
         x = x > lowest ? x : lowest;
-        const Lanes shifted = x + roundingShift;
-        const Lanes f = x - (shifted - roundingShift);
-        Lanes power = 0.05550327F + f * (0.00961806F + f * (0.00134004F + f * 0.00015461F));
+        const Floats shifted = x + roundingShift;
+        const Floats f = x - (shifted - roundingShift);
+        Floats power = 0.05550327F + f * (0.00961806F + f * (0.00134004F + f * 0.00015461F));
         power = 1 + f * (0.69314720F + f * (0.24022651F + f * power));
-        scores[i] = Lanes(IntegerLanes(power) + (IntegerLanes(shifted) << mantissaBits));
+        scores[i] = Floats(Integers(power) + (Integers(shifted) << mantissaBits));
         total += scores[i];
     }
     total = 1 / total;
@@ -75,30 +81,40 @@ WSDG_SIMD void softmaxLanes(Lanes* scores, std::size_t count) {
     }
 }
 
-/// Gives each of up to eight rows a lane.
-WSDG_SIMD void gatherLanes(MatrixView rows, float factor, Lanes* lanes) {
-    for (std::size_t column = 0; column < rows.columns; column += laneCount) {
-        for (std::size_t i = 0; i < laneCount; ++i) {
-            const float* row = rows.data + std::min(i, rows.rows - 1) * rows.stride;
-            lanes[column + i] = factor * *reinterpret_cast<const Lanes*>(row + column);
+/// Gives each of up to Width rows a lane.
+template <std::size_t Width>
+[[gnu::always_inline]] inline void gatherLanes(MatrixView rows, float factor, FloatLanes<Width>* lanes) {
+    for (std::size_t top = 0; top < Width; top += laneCount) {
+        for (std::size_t column = 0; column < rows.columns; column += laneCount) {
+            Lanes square[laneCount];
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < laneCount; ++i) {
+                const float* row = rows.data + std::min(top + i, rows.rows - 1) * rows.stride;
+                square[i] = factor * *reinterpret_cast<const Lanes*>(row + column);
+            }
+            transposeLanes(square);
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < laneCount; ++i)
+                reinterpret_cast<Lanes*>(lanes + column + i)[top / laneCount] = square[i];
         }
-        transposeLanes(lanes + column);
     }
 }
 
-WSDG_SIMD void scatterLanes(Lanes* lanes, MatrixSpan rows) {
-    for (std::size_t column = 0; column < rows.columns; column += laneCount) {
-        transposeLanes(lanes + column);
-        for (std::size_t i = 0; i < rows.rows; ++i) {
-            *reinterpret_cast<Lanes*>(rows.data + i * rows.stride + column) = lanes[column + i];
+template <std::size_t Width>
+[[gnu::always_inline]] inline void scatterLanes(const FloatLanes<Width>* lanes, MatrixSpan rows) {
+    for (std::size_t top = 0; top < rows.rows; top += laneCount) {
+        for (std::size_t column = 0; column < rows.columns; column += laneCount) {
+            Lanes square[laneCount];
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < laneCount; ++i)
+                square[i] = reinterpret_cast<const Lanes*>(lanes + column + i)[top / laneCount];
+            transposeLanes(square);
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < laneCount; ++i) {
+                if (top + i < rows.rows)
+                    *reinterpret_cast<Lanes*>(rows.data + (top + i) * rows.stride + column) = square[i];
+            }
         }
-    }
-}
-
-void addWeights(const Lanes* weights, float share, MatrixSpan rows) {
-    for (std::size_t query = 0; query < rows.rows; ++query) {
-        float* row = rows[query].data();
-        for (std::size_t key = 0; key < rows.columns; ++key) row[key] += share * weights[key][query];
     }
 }
 
@@ -128,17 +144,21 @@ WSDG_SIMD void spreadRows(const Lanes* factors, MatrixView rows, MatrixSpan sums
     }
 }
 
-/// The attention of up to eight queries to each key. `vectors` is room for a query.
-void weighKeys(MatrixView queries, MatrixView keys, Lanes* vectors, Lanes* weights) {
-    gatherLanes(queries, 1 / (std::log(2.0F) * std::sqrt(static_cast<float>(keys.columns))), vectors);
-    combineLanes(keys.data, keys.rows, keys.stride, keys.columns, 1, vectors, weights);
-    softmaxLanes(weights, keys.rows);
+/// The attention of up to Width queries to each key. `vectors` is room for a query.
+template <std::size_t Width>
+[[gnu::always_inline]] inline void weighKeys(MatrixView queries, MatrixView keys, FloatLanes<Width>* vectors,
+                                             FloatLanes<Width>* weights) {
+    gatherLanes<Width>(queries, 1 / (std::log(2.0F) * std::sqrt(static_cast<float>(keys.columns))), vectors);
+    combineLanes<Width>(keys.data, keys.rows, keys.stride, keys.columns, 1, vectors, weights);
+    softmaxLanes<Width>(weights, keys.rows);
 }
 
 /// Each of `sums` is the rows, weighted by its lane of `weights`.
-void mixRows(MatrixView rows, const Lanes* weights, Lanes* vectors, MatrixSpan sums) {
-    combineLanes(rows.data, rows.columns, 1, rows.rows, rows.stride, weights, vectors);
-    scatterLanes(vectors, sums);
+template <std::size_t Width>
+[[gnu::always_inline]] inline void mixRows(MatrixView rows, const FloatLanes<Width>* weights,
+                                           FloatLanes<Width>* vectors, MatrixSpan sums) {
+    combineLanes<Width>(rows.data, rows.columns, 1, rows.rows, rows.stride, weights, vectors);
+    scatterLanes<Width>(vectors, sums);
 }
 
 /// One head's share of the projections, or of their gradient.
@@ -154,24 +174,69 @@ struct Head {
     Rows values;
 };
 
+/// For as many queries from the `first` as `output` has rows. Leaves their weights at the start of `scratch`.
+template <std::size_t Width>
+[[gnu::always_inline]] inline void attendSome(const Head<MatrixView>& head, std::size_t first, float* scratch,
+                                              MatrixSpan output) {
+    auto* weights = reinterpret_cast<FloatLanes<Width>*>(scratch);
+    FloatLanes<Width>* vectors = weights + head.keys.rows + laneCount;
+    weighKeys<Width>(head.queries.rowRange(first, first + output.rows), head.keys, vectors, weights);
+    mixRows<Width>(head.values, weights, vectors, output);
+}
+
+WSDG_SIMD void attendEight(const Head<MatrixView>& head, std::size_t first, float* scratch,
+                           MatrixSpan output) {
+    attendSome<laneCount>(head, first, scratch, output);
+}
+
+WSDG_AVX512 void attendSixteen(const Head<MatrixView>& head, std::size_t first, float* scratch,
+                               MatrixSpan output) {
+    attendSome<2 * laneCount>(head, first, scratch, output);
+}
+
+/// `weights` has a row for each key, and `rows` one for each query.
+void addWeights(MatrixView weights, float share, MatrixSpan rows) {
+    for (std::size_t query = 0; query < rows.rows; ++query) {
+        float* row = rows[query].data();
+        for (std::size_t key = 0; key < rows.columns; ++key) row[key] += share * weights[key][query];
+    }
+}
+
+/// For as many queries from the `first` as there are rows of `given`, the gradient of their output.
+WSDG_SIMD void attendEightBackward(const Head<MatrixView>& head, std::size_t first, MatrixView given,
+                                   Lanes* vectors, const Head<MatrixSpan>& target) {
+    const std::size_t length = head.keys.rows;
+    const std::size_t size = head.keys.columns;
+    Lanes* weights = vectors + size;
+    Lanes* slopes = weights + length + laneCount;
+    const MatrixView queries = head.queries.rowRange(first, first + given.rows);
+    weighKeys<laneCount>(queries, head.keys, vectors, weights);
+    spreadRows(weights, given, target.values);
+    gatherLanes<laneCount>(given, 1, vectors);
+    combineLanes<laneCount>(head.values.data, length, head.values.stride, size, 1, vectors, slopes);
+    softmaxBackwardLanes(weights, length, 1 / std::sqrt(static_cast<float>(size)), slopes);
+    spreadRows(slopes, queries, target.keys);
+    mixRows<laneCount>(head.keys, slopes, vectors, target.queries.rowRange(first, first + given.rows));
+}
+
 }  // namespace
 
 void attend(MatrixView projections, std::size_t heads, MatrixSpan output, MatrixSpan meanWeights) {
     const std::size_t length = projections.rows;
     const std::size_t size = output.columns / heads;
-    Matrix scratch = Matrix::uninitialised(size + length + laneCount, laneCount);
-    auto* vectors = reinterpret_cast<Lanes*>(scratch.data());
-    Lanes* weights = vectors + size;
+    Matrix scratch = Matrix::uninitialised(size + length + laneCount, 2 * laneCount);
 
     for (std::size_t column = 0; column < output.columns; column += size) {
         const Head head(projections, column, size);
-        for (std::size_t first = 0; first < length; first += laneCount) {
-            const std::size_t end = std::min(length, first + laneCount);
-            weighKeys(head.queries.rowRange(first, end), head.keys, vectors, weights);
+        for (std::size_t first = 0, end = 0; first < length; first = end) {
+            const bool isWide = length - first > laneCount && hasAvx512();
+            const std::size_t width = isWide ? 2 * laneCount : laneCount;
+            end = std::min(length, first + width);
+            const MatrixSpan sums = output.rowRange(first, end).columnRange(column, column + size);
+            (isWide ? attendSixteen : attendEight)(head, first, scratch.data(), sums);
             if (meanWeights.rows > 0)
-                addWeights(weights, 1 / static_cast<float>(heads), meanWeights.rowRange(first, end));
-            mixRows(head.values, weights, vectors,
-                    output.rowRange(first, end).columnRange(column, column + size));
+                addWeights({scratch.data(), length, width}, 1 / static_cast<float>(heads),
+                           meanWeights.rowRange(first, end));
         }
     }
 }
@@ -181,9 +246,6 @@ void attendBackward(MatrixView projections, std::size_t heads, MatrixView output
     const std::size_t length = projections.rows;
     const std::size_t size = outputGradient.columns / heads;
     Matrix scratch = Matrix::uninitialised(size + 2 * (length + laneCount), laneCount);
-    auto* vectors = reinterpret_cast<Lanes*>(scratch.data());
-    Lanes* weights = vectors + size;
-    Lanes* slopes = weights + length + laneCount;
     for (std::size_t row = 0; row < length; ++row) std::ranges::fill(gradient[row], 0.0F);
 
     for (std::size_t column = 0; column < outputGradient.columns; column += size) {
@@ -191,15 +253,8 @@ void attendBackward(MatrixView projections, std::size_t heads, MatrixView output
         const Head target(gradient, column, size);
         for (std::size_t first = 0; first < length; first += laneCount) {
             const std::size_t end = std::min(length, first + laneCount);
-            const MatrixView queries = head.queries.rowRange(first, end);
             const MatrixView given = outputGradient.rowRange(first, end).columnRange(column, column + size);
-            weighKeys(queries, head.keys, vectors, weights);
-            spreadRows(weights, given, target.values);
-            gatherLanes(given, 1, vectors);
-            combineLanes(head.values.data, length, head.values.stride, size, 1, vectors, slopes);
-            softmaxBackwardLanes(weights, length, 1 / std::sqrt(static_cast<float>(size)), slopes);
-            spreadRows(slopes, queries, target.keys);
-            mixRows(head.keys, slopes, vectors, target.queries.rowRange(first, end));
+            attendEightBackward(head, first, given, reinterpret_cast<Lanes*>(scratch.data()), target);
         }
     }
 }

@@ -11,6 +11,8 @@
 #include "nn/gelu.h"
 #include "nn/panel_product.h"
 #include "nn/quantiser.h"
+#include "nn/rescaling.h"
+#include "nn/vnni_product.h"
 
 namespace wsdg::nn {
 namespace {
@@ -43,16 +45,9 @@ private:
     Activation activation_;
 };
 
-WSDG_SIMD void finishRow(float* sums, std::size_t count, float step, const float* weightSteps,
-                         const float* bias, Activation activation) {
-    // NOLINTNEXTLINE(bugprone-branch-clone): it doesn't look inside OpenMP loops.
-    if (activation == Activation::Gelu) {
-#pragma omp simd
-        for (std::size_t i = 0; i < count; ++i) sums[i] = gelu(sums[i] * step * weightSteps[i] + bias[i]);
-    } else {
-#pragma omp simd
-        for (std::size_t i = 0; i < count; ++i) sums[i] = sums[i] * step * weightSteps[i] + bias[i];
-    }
+WSDG_SIMD void rescaleRows(const Rescaling& rescaling, MatrixSpan sums) {
+    for (std::size_t row = 0; row < sums.rows; ++row)
+        rescaling.apply(sums[row].data(), row, 0, sums.columns, sums[row].data());
 }
 
 /// Makes the bytes signed, and returns their sum.
@@ -79,7 +74,9 @@ public:
             steps_.push_back(quantiser_.quantise(weights[row], weightRange, scratch, target));
             offsets.push_back(static_cast<float>(-zeroByte * centreBytes(target, weights.columns)));
         }
-        if (!isNative(Precision::Int8) && Avx2Product::suits(weights.rows)) {
+        if (VnniProduct::suits(weights.rows)) {
+            vnni_.emplace(bytes, weights.columns);
+        } else if (!isNative(Precision::Int8) && Avx2Product::suits(weights.rows)) {
             avx2_.emplace(bytes, weights.columns);
         } else {
             dnnl_.emplace(Precision::Int8, bytes.data(), weights.columns, offsets, false);
@@ -89,7 +86,7 @@ public:
     void apply(MatrixView input, MatrixSpan output) const override {
         // Blocks whose bytes stay in the processor's second cache.
         constexpr std::size_t blockRows = 192;
-        const std::size_t height = avx2_ ? std::min(blockRows, input.rows) : input.rows;
+        const std::size_t height = dnnl_ ? input.rows : std::min(blockRows, input.rows);
         Matrix storage = Matrix::uninitialised(height, input.columns / sizeof(float));
         auto* bytes = reinterpret_cast<std::uint8_t*>(storage.data());
         Matrix scratch = Matrix::uninitialised(1, input.columns);
@@ -100,23 +97,23 @@ public:
                 steps[row] = quantiser_.quantise(input[first + row], inputRange, scratch[0],
                                                  bytes + row * input.columns);
             }
-            if (avx2_) {
-                avx2_->apply(bytes, block);
-            } else {
-                dnnl_->apply(bytes, block.rows, block.data);
-            }
-            for (std::size_t row = 0; row < block.rows; ++row) {
-                finishRow(block[row].data(), block.columns, steps[row], steps_.data(), bias_.data(),
-                          activation_);
-            }
+            multiply(bytes, {steps.data(), steps_.data(), bias_.data(), activation_}, block);
         }
     }
 
 private:
+    void multiply(const std::uint8_t* bytes, const Rescaling& rescaling, MatrixSpan output) const {
+        if (vnni_) return vnni_->apply(bytes, rescaling, output);
+        if (avx2_) avx2_->apply(bytes, output);
+        if (dnnl_) dnnl_->apply(bytes, output.rows, output.data);
+        rescaleRows(rescaling, output);
+    }
+
     Quantiser quantiser_;
     std::vector<float> steps_;
     std::vector<float> bias_;
     Activation activation_;
+    std::optional<VnniProduct> vnni_;
     std::optional<Avx2Product> avx2_;
     std::optional<DnnlProduct> dnnl_;
 };

@@ -61,8 +61,7 @@ void multiplyPanel(MatrixView input, const float* panel, MatrixView starts, Matr
 
 bool PanelProduct::suits(std::size_t outputs) {
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && !__builtin_cpu_supports("avx512f") &&
-           outputs % floatPanelWidth == 0;
+    return __builtin_cpu_supports("avx2") && !hasAvx512() && outputs % floatPanelWidth == 0;
 #else
     return false;
 #endif

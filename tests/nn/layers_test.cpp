@@ -7,6 +7,7 @@
 #include "nn/dnnl_product.h"
 #include "nn/linear.h"
 #include "nn/quantiser.h"
+#include "nn/vnni_product.h"
 #include "support/support.h"
 
 namespace wsdg::nn {
@@ -45,7 +46,9 @@ TEST(Linear, MatchesTheDefinitionInEachPrecision) {
                                                {13, 128, 21},
                                                {5, 50, 30},
                                                {200, 600, 32},
-                                               {197, 576, 16}}) {
+                                               {197, 576, 16},
+                                               {1, 64, 64},
+                                               {199, 192, 128}}) {
         const Matrix weights = normalMatrix(outputs, inputs, 1, 0.1F);
         const Matrix input = normalMatrix(rows, inputs, 2);
         for (const Activation activation : {Activation::None, Activation::Gelu}) {
@@ -81,9 +84,9 @@ TEST(Linear, Int8SumsDontOverflowWhenInputsEqualWeights) {
     EXPECT_LT(relativeError(weights, input, Precision::Int8, Activation::None), 0.02);
 }
 
-TEST(Linear, BothIntegerKernelsAreExactAtTheQuantisersBounds) {
+TEST(Linear, AllIntegerKernelsAreExactAtTheQuantisersBounds) {
     constexpr std::size_t length = 128;
-    constexpr std::size_t count = 16;
+    constexpr std::size_t count = 64;
     const Matrix rows = normalMatrix(count, length, 4);
     const Quantiser quantiser(length);
     std::vector<float> scratch(length);
@@ -112,12 +115,20 @@ TEST(Linear, BothIntegerKernelsAreExactAtTheQuantisersBounds) {
     std::ranges::fill(sums, 0);
     Avx2Product(weights, length).apply(input.data(), {sums.data(), count, count});
     EXPECT_EQ(sums, exact);
+    if (!VnniProduct::suits(count)) return;
+    std::ranges::fill(sums, 0);
+    const std::vector<float> ones(count, 1);
+    const std::vector<float> zeros(count);
+    VnniProduct(weights, length)
+        .apply(input.data(), {ones.data(), ones.data(), zeros.data(), Activation::None},
+               {sums.data(), count, count});
+    EXPECT_EQ(sums, exact);
 }
 
 TEST(Attention, MatchesTheDefinition) {
     constexpr std::size_t size = 24;
     constexpr std::size_t width = 2 * size;
-    for (const std::size_t length : {1, 8, 19}) {
+    for (const std::size_t length : {1, 8, 9, 16, 19, 45}) {
         const Matrix given = normalMatrix(length, 3 * width, 5, 3);
         Matrix output(length, width);
         Matrix mean(length, length);
