@@ -18,6 +18,8 @@ public:
     Configuration configuration(std::string_view preset = defaultPreset) const;
     /// What the user asked for, as "NAME=VALUE" and "preset=NAME", to go on top of other settings.
     std::vector<std::string> assignments() const;
+    /// What --config names, if anything.
+    const std::string& file() const { return file_; }
 
 private:
     Configuration read(std::string_view preset) const;

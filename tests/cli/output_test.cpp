@@ -28,5 +28,18 @@ TEST(CommandOutputs, NeverReplaceAnInput) {
     }
 }
 
+TEST(CommandOutputs, NeverReplaceTheSettingsFile) {
+    const TempFolder folder;
+    const std::string kept = folder.write("kept.toml", "iterations = 2\n");
+    for (std::vector<std::string> command : {std::vector<std::string>{"disambiguate", "--text", "bank", "-o"},
+                                             {"grid", "first-look", "-o"},
+                                             {"vectors", "export", "embedded", "-o"},
+                                             {"pairs", "score", "pairs.tsv", "--scores"}}) {
+        command.insert(command.end(), {kept, "--config", kept});
+        expectRefusal(runWsdg(command), 2, "is an input too");
+        EXPECT_EQ(folder.read("kept.toml"), "iterations = 2\n");
+    }
+}
+
 }  // namespace
 }  // namespace wsdg::test

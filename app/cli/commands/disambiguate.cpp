@@ -54,6 +54,7 @@ public:
             files_ = {"-"};
         }
         const Shard shard = shard_ == notGiven ? Shard() : Shard::parse(shard_);
+        requireOwnName(output_, {engineOptions_.file()});
         CommandOutput output(output_, files_);
         const Configuration configuration = engineOptions_.configuration();
         Resources resources;

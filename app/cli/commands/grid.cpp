@@ -37,7 +37,7 @@ public:
         if (grid.corpus.empty())
             throw Error(experiment_, "names no corpus; add corpus = \"…\", or give --corpus");
         grid.check();
-        requireOwnName(output_, {experiment_, grid.corpus, workspace_});
+        requireOwnName(output_, {experiment_, grid.corpus, workspace_, engine_.file()});
         std::optional<OutputFile> csv;
         if (!output_.empty()) csv.emplace(output_);
 

@@ -44,7 +44,10 @@ public:
         if (sample_ < static_cast<int>(fewestFittingPairs))
             throw UsageError(fmt::format("--sample takes a number from {} up", fewestFittingPairs));
         const auto method = method_.empty() ? std::nullopt : std::optional(findPairMethod(method_));
-        for (const std::string& output : {predictions_, scores_}) requireOwnName(output, files());
+        for (const std::string& output : {predictions_, scores_}) {
+            requireOwnName(output, files());
+            requireOwnName(output, {engine_.file()});
+        }
         std::optional<OutputFile> predictions;
         std::optional<OutputFile> scores;
         if (!predictions_.empty()) predictions.emplace(predictions_);

@@ -159,7 +159,7 @@ class ExportVectors final : public VectorsCommand {
             throw UsageError(games_ ? "--games needs --corpus"
                                     : "name the vectors to export, or give --corpus");
         if (games_ && !name.empty()) throw UsageError("with --games, choose the vectors by --set");
-        requireOwnName(output_, {name, corpus_});
+        requireOwnName(output_, {name, corpus_, engine.file()});
         if (corpus_.empty()) {
             saveVectorFile(output_, VectorInspector(resources, name, settings(), job).rows(job), job);
         } else if (std::filesystem::exists(corpus_)) {
