@@ -150,6 +150,7 @@ std::vector<std::string> exampleGrids() {
 std::string toToml(const Grid& grid) {
     std::string text =
         fmt::format("title = {}\ncorpus = {}\n", tomlString(grid.title), tomlString(grid.corpus));
+    if (!grid.description.empty()) text += "description = " + tomlString(grid.description) + '\n';
     for (const std::string& assignment : grid.common) text += tomlAssignment(assignment) + '\n';
     text += "\n[grid]\n";
     for (const GridAxis& axis : grid.axes) {

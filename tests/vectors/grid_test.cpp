@@ -27,12 +27,14 @@ protected:
 
 TEST_F(Grids, AxesKeepTheFilesOrderAndSurviveSaving) {
     const Grid written = read(R"(preset = "paper"
+        description = "Two tables."
         iterations = 7
         [grid]
         word-vectors = ["sense-mean", { label = "mine", word-vectors = "words.txt", band = "left" }]
         Beta = [1, 2.5, 4])");
     for (const Grid& grid : {written, read(toToml(written))}) {
         ASSERT_EQ(grid.cellCount(), 6);
+        EXPECT_EQ(grid.description, "Two tables.");
         EXPECT_THAT(grid.labelsOf(4), ElementsAre("mine", "2.5"));
         EXPECT_THAT(
             grid.configurationOf(4).changes(),
