@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
+#include <QProgressDialog>
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -16,15 +17,23 @@
 namespace wsdg::ui {
 namespace {
 
+// None if the user cancels.
 std::vector<QImage> picturesOf(const Film& film) {
     constexpr int widest = 1440;
     const int last = std::min(film.lastStep, 47);
+    // It is modal, so that the game can't be changed half-way.
+    QProgressDialog progress("Filming the game", "Cancel", 0, last + 1, film.stage);
+    progress.setWindowTitle("Export");
+    progress.setMinimumDuration(0);
+    progress.open();
     std::vector<QImage> pictures;
     for (int frame = 0; frame <= last; ++frame) {
         // Every step at first, where most happens, and then ever fewer.
         film.show(frame == 0 ? 0 : frame + (film.lastStep - last) * frame * frame / (last * last));
-        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);  // Some plots redraw on a timer.
+        QApplication::processEvents();  // Some plots redraw on a timer.
+        if (progress.wasCanceled()) return {};
         QImage picture = film.stage->grab().toImage();
+        progress.setValue(frame + 1);
         const QSize size =
             pictures.empty()
                 ? picture.size().boundedTo(picture.size().scaled(widest, widest, Qt::KeepAspectRatio))
@@ -38,7 +47,9 @@ std::vector<QImage> picturesOf(const Film& film) {
 }  // namespace
 
 void FilmStudio::saveGif(const Film& film, const std::filesystem::path& path) {
-    const auto write = [pictures = picturesOf(film), path](const Job& job) {
+    const std::vector<QImage> pictures = picturesOf(film);
+    if (pictures.empty()) return;
+    const auto write = [pictures, path](const Job& job) {
         const QSize size = pictures.front().size();
         std::vector<GifFrame> frames;
         for (const QImage& picture : pictures) {
@@ -56,7 +67,9 @@ void FilmStudio::saveGif(const Film& film, const std::filesystem::path& path) {
 }
 
 void FilmStudio::saveFrames(const Film& film, const std::filesystem::path& parent) {
-    const auto write = [pictures = picturesOf(film), parent](const Job& job) {
+    const std::vector<QImage> pictures = picturesOf(film);
+    if (pictures.empty()) return;
+    const auto write = [pictures, parent](const Job& job) {
         std::filesystem::path folder = parent / "frames";
         for (int number = 2; std::filesystem::exists(folder); ++number)
             folder = parent / fmt::format("frames-{}", number);

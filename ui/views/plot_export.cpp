@@ -4,9 +4,11 @@
 #include <QFileDialog>
 #include <QGraphicsView>
 #include <QPdfWriter>
+#include <QPicture>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSvgGenerator>
+#include <functional>
 
 #include <qcustomplot.h>
 
@@ -16,8 +18,20 @@
 namespace wsdg::ui {
 namespace {
 
-void paintPlot(QWidget& plot, QPaintDevice& device, bool isVector) {
-    QCPPainter painter(&device);
+/// A plot as drawing commands, which any thread can play on any device.
+struct RecordedPlot {
+    QPicture picture;
+    QSize size;
+    int resolution;
+    QColor background;
+    QString title;
+
+    void playOn(QPaintDevice& device) const { QPainter(&device).drawPicture(0, 0, picture); }
+};
+
+QPicture recordingOf(QWidget& plot, bool isVector) {
+    QPicture picture;
+    QCPPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     if (const auto* canvas = dynamic_cast<Canvas*>(&plot)) {
         canvas->draw(painter);
@@ -30,38 +44,51 @@ void paintPlot(QWidget& plot, QPaintDevice& device, bool isVector) {
     } else {
         plot.render(&painter);
     }
+    painter.end();
+    return picture;
+}
+
+std::string svgOfPlot(const RecordedPlot& plot) {
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setSize(plot.size);
+    svg.setViewBox(QRect({}, plot.size));
+    svg.setResolution(plot.resolution);
+    svg.setTitle(plot.title.toHtmlEscaped());  // Qt 6.4 writes it as it is.
+    plot.playOn(svg);
+    return buffer.data().toStdString();
+}
+
+std::string pdfOfPlot(const RecordedPlot& plot) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(plot.title);
+    pdf.setResolution(plot.resolution);
+    pdf.setPageSize(
+        QPageSize(QSizeF(plot.size) / plot.resolution, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    plot.playOn(pdf);
+    return buffer.data().toStdString();
+}
+
+std::string pngOfPlot(const RecordedPlot& plot) {
+    constexpr int scale = 3;
+    QImage image(plot.size * scale, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(scale);
+    image.fill(plot.background);
+    plot.playOn(image);
+    return pngOf(image);
 }
 
 }  // namespace
 
 MakeBytes capturePlot(QWidget& plot, std::string_view format, const QString& title) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(plot.size());
-        svg.setViewBox(plot.rect());
-        svg.setResolution(plot.logicalDpiX());
-        svg.setTitle(title.toHtmlEscaped());  // Qt 6.4 writes it as it is.
-        paintPlot(plot, svg, true);
-    } else if (format == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setTitle(title);
-        pdf.setResolution(plot.logicalDpiX());
-        pdf.setPageSize(
-            QPageSize(QSizeF(plot.size()) / plot.logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintPlot(plot, pdf, true);
-    } else {
-        constexpr int scale = 3;
-        QImage image(plot.size() * scale, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(scale);
-        image.fill(plot.palette().color(QPalette::Base));
-        paintPlot(plot, image, false);
-        return [image] { return pngOf(image); };
-    }
-    return [bytes = buffer.data()] { return bytes.toStdString(); };
+    const auto encode = format == "svg" ? svgOfPlot : format == "pdf" ? pdfOfPlot : pngOfPlot;
+    return std::bind_front(
+        encode, RecordedPlot{recordingOf(plot, encode != pngOfPlot), plot.size(), plot.logicalDpiX(),
+                             plot.palette().color(QPalette::Base), title});
 }
 
 std::string pngOf(const QImage& image) {

@@ -12,7 +12,7 @@
 namespace wsdg::ui {
 
 /// A Canvas, a QCustomPlot, a QChartView or any other widget, as the bytes of a "png" (at three times
-/// its size on screen), "svg" or "pdf" file. It is drawn now, and the result encodes it on any thread.
+/// its size on screen), "svg" or "pdf" file. It is recorded now, and the result draws it on any thread.
 MakeBytes capturePlot(QWidget& plot, std::string_view format, const QString& title = {});
 
 std::string pngOf(const QImage& image);
