@@ -17,7 +17,7 @@ from timing import Cost
 SCRIPTS = {
     path.name.removesuffix("_speed.py"): path for path in sorted(Path(__file__).parent.glob("*_speed.py"))
 }
-HEADINGS = ["Job", "Usual size", "Ten times that", "Peers ÷ ours", "Remarks"]
+HEADINGS = ["Job", "Usual size", "Ten times that", "Two threads", "Times as fast as", "Remarks"]
 
 
 def cost_text(cost: Cost) -> str:
@@ -42,7 +42,8 @@ def row_cells(line: str) -> list[str]:
     row = json.loads(line)
     costs = [Cost(**cost) for cost in row["costs"]]
     sizes = [*map(cost_text, costs), ""][:2]
-    return [row["name"], *sizes, peers_text(costs), costs[-1].remark or costs[0].remark]
+    speedups = " and ".join(f"{cost.speedup:.2f}" for cost in costs if cost.speedup)
+    return [row["name"], *sizes, speedups, peers_text(costs), costs[-1].remark or costs[0].remark]
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-// Opens each page on the user's files, runs it, and goes through its views. Times each to the painted result.
+// Opens each page on the user's files, runs it, goes through its views, and exports into the working folder.
 // Usage: pages_probe CORPUS.data.xml GRID.toml PAIRS.tsv LEFT.tsv RIGHT.tsv
 
 #include <QPointer>
@@ -6,9 +6,12 @@
 #include <map>
 
 #include "pages/align/align_page.h"
+#include "pages/learn/learn_page.h"
 #include "pages/pairs/pairs_page.h"
 #include "probe_window.h"
 #include "shell/banner.h"
+#include "views/film.h"
+#include "views/plot_frame.h"
 
 namespace {
 
@@ -28,6 +31,20 @@ void visitViews(ProbeWindow& probe) {
     }
 }
 
+void exportAll(ProbeWindow& probe) {
+    ui::Page& page = probe.window().currentPage();
+    probe.time([] {});
+    for (QFrame* frame : page.findChildren<QFrame*>()) {
+        const auto* plot = dynamic_cast<ui::PlotFrame*>(frame);
+        if (plot == nullptr || !plot->isVisible()) continue;
+        for (const char* file : {"plot.png", "plot.svg", "plot.pdf"}) probe.time([&] { plot->save(file); });
+    }
+    if (auto* source = dynamic_cast<ui::Filmable*>(&page))
+        probe.time([&] { probe.session().service<ui::FilmStudio>().saveGif(source->film(), "game.gif"); });
+    if (auto* course = dynamic_cast<ui::LearnPage*>(&page))
+        probe.time([&] { course->exportHandout("lessons.html"); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -45,7 +62,9 @@ int main(int argc, char** argv) {
              window.run();
          }},
         {"pairs", [&] { dynamic_cast<ui::PairsPage&>(window.currentPage()).openFile(argv[3]); }},
-        {"align", [&] { dynamic_cast<ui::AlignPage&>(window.currentPage()).open({{argv[4], argv[5]}}); }}};
+        {"align", [&] {
+             dynamic_cast<ui::AlignPage&>(window.currentPage()).open({.left = argv[4], .right = argv[5]});
+         }}};
     for (const ui::PageEntry& entry : ui::allPages()) {
         const QString name = entry.name();
         probe.forget();
@@ -55,6 +74,8 @@ int main(int argc, char** argv) {
         probe.report(name.toStdString() + " run");
         visitViews(probe);
         probe.report(name.toStdString() + " views");
+        exportAll(probe);
+        probe.report(name.toStdString() + " exports");
         if (const QString error = window.banner().error(); !error.isEmpty()) {
             fmt::print(stderr, "{}\n", error.toStdString());
             return 1;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <algorithm>
 #include <chrono>
 #include <functional>
@@ -25,6 +26,8 @@ public:
         window_->resize(1920, 1080);
         window_->show();
         session_->openSample();
+        connect(&pulse_, &QTimer::timeout, this, [this] { beat(); });
+        pulse_.start(1);
         settle();
     }
 
@@ -48,29 +51,23 @@ public:
     void time(const std::function<void()>& action, const std::function<bool()>& isDone = {}) {
         const auto start = Clock::now();
         action();
-        longestEvent_ = std::max(longestEvent_, secondsSince(start));
         settle(isDone);
         times_.push_back(secondsSince(start));
         settle();
+        beat();
     }
 
-    /// Prints a name, the median time and the longest event since the last report, with tabs between.
+    /// Prints a name, the median time and the longest hold since the last report, with tabs between.
     void report(std::string_view name) {
         std::ranges::sort(times_);
-        fmt::print("{}\t{}\t{}\n", name, times_.at(times_.size() / 2), longestEvent_);
+        fmt::print("{}\t{}\t{}\n", name, times_.at(times_.size() / 2), longestHold_);
         forget();
     }
 
     void forget() {
         times_.clear();
-        longestEvent_ = 0;
-    }
-
-    bool notify(QObject* receiver, QEvent* event) override {
-        const auto start = Clock::now();
-        const bool isHandled = QApplication::notify(receiver, event);
-        longestEvent_ = std::max(longestEvent_, secondsSince(start));
-        return isHandled;
+        longestHold_ = 0;
+        lastBeat_ = Clock::now();
     }
 
 private:
@@ -78,6 +75,12 @@ private:
 
     static double secondsSince(Clock::time_point start) {
         return std::chrono::duration<double>(Clock::now() - start).count();
+    }
+
+    /// A timer that should fire every millisecond is late by as long as the thread was held.
+    void beat() {
+        longestHold_ = std::max(longestHold_, secondsSince(lastBeat_));
+        lastBeat_ = Clock::now();
     }
 
     static int& offScreen(int& argc) {
@@ -89,7 +92,9 @@ private:
     }
 
     std::vector<double> times_;
-    double longestEvent_ = 0;
+    double longestHold_ = 0;
+    Clock::time_point lastBeat_;
+    QTimer pulse_;
     std::optional<ui::Session> session_;
     std::optional<ui::MainWindow> window_;
 };

@@ -13,7 +13,7 @@ COMMAND = (WSDG, "disambiguate", "--format", "jsonl")
 
 
 def with_rate(cost: Cost, words: int) -> Cost:
-    cost.remark = "; ".join(filter(None, [f"{round(words / cost.seconds, -2):,.0f} words/s", cost.remark]))
+    cost.remark = f"{round(words / cost.seconds, -2):,.0f} words/s"
     return cost
 
 
@@ -39,7 +39,7 @@ def trained(words: int) -> Cost:
 
 
 def main() -> None:
-    for preset, words in (("static", 100_000), ("wordnet", 100_000), ("paper", 20_000)):
+    for preset, words in (("static", 50_000), ("wordnet", 50_000), ("paper", 20_000)):
         show_sizes(f"One text of {{}} words under `{preset}`", words, partial(one_text, preset))
     show_sizes("{} words, a record for each sentence", 20_000, records)
     scoring = median_cost(WSDG, "explain", "--text", "I sat on the bank of the river.", "--word", "bank")

@@ -23,6 +23,7 @@ class Cost:
     megabytes: float
     peers: dict[str, float] = field(default_factory=dict)  # Their seconds for the same job.
     remark: str = ""
+    speedup: float | None = None  # Of two threads over one.
 
 
 def scaled(size: int) -> int:
@@ -52,19 +53,24 @@ def cost_of(*command: object, environment: dict[str, str] | None = None) -> Cost
     return output_and_cost(*command, environment=environment, keep=False)[1]
 
 
+def median_costs(*commands: tuple[object, ...]) -> list[Cost]:
+    """Of runs by turns, after one that warms the caches: seven each, or three if they take over a second."""
+    turns = 1 if QUICK else 3 if cost_of(*commands[-1]).seconds > 1 else 7
+    runs = [[cost_of(*command) for command in commands] for _ in range(turns)]
+    return [
+        Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+        for costs in zip(*runs, strict=True)
+    ]
+
+
 def median_cost(*command: object) -> Cost:
-    """Of five runs after one that warms the caches; of fewer, once they have taken four seconds."""
-    cost_of(*command)
-    costs = [cost_of(*command)]
-    while len(costs) < 5 and sum(cost.seconds for cost in costs) < 4 and not QUICK:
-        costs.append(cost_of(*command))
-    return Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+    return median_costs(command)[0]
 
 
 def threaded_cost(*command: object) -> Cost:
-    """On two threads, with a remark on how much faster that is than one."""
-    one, two = (median_cost(*command, "--threads", threads) for threads in (1, 2))
-    two.remark = f"two threads are {one.seconds / two.seconds:.2f} times one"
+    """On two threads, with how much faster that is than one."""
+    one, two = median_costs(*((*command, "--threads", threads) for threads in (1, 2)))
+    two.speedup = one.seconds / two.seconds
     return two
 
 

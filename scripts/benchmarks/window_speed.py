@@ -1,4 +1,4 @@
-"""Times the real window off-screen, up to the painted result, and the longest event that holds it."""
+"""Times the real window off-screen, up to the painted result, and how long its thread is held at most."""
 
 import functools
 from pathlib import Path
@@ -16,25 +16,27 @@ PAGE_JOBS = {
     "pairs": "Pairs: 400 pairs for each document",
     "align": "Align: 1,000 senses a side for each document",
     "correct": "Correct",
+    "learn": "Learn",
+    "sandbox": "Sandbox",
     "runs": "Runs",
 }
-Timings = dict[str, tuple[float, float]]  # The median time and the longest event.
+Timings = dict[str, tuple[float, float]]  # The median time and the longest hold.
 
 
 def probed(program: str, *arguments: object) -> tuple[Timings, float]:
     output, cost = output_and_cost(BIN / program, *arguments)
     rows = (line.split("\t") for line in output.splitlines())
-    return {name: (float(time), float(event)) for name, time, event in rows}, cost.megabytes
+    return {name: (float(time), float(hold)) for name, time, hold in rows}, cost.megabytes
 
 
-def with_longest_event(seconds: float, megabytes: float, events: list[float]) -> Cost:
-    return Cost(seconds, megabytes, remark=f"longest event {1000 * max(events):.0f} ms")
+def with_longest_hold(seconds: float, megabytes: float, holds: list[float]) -> Cost:
+    return Cost(seconds, megabytes, remark=f"held for at most {1000 * max(holds):.0f} ms")
 
 
 def slowest(program: str, *arguments: object) -> Cost:
     timings, megabytes = probed(program, *arguments)
-    times, events = zip(*timings.values(), strict=True)
-    return with_longest_event(max(times), megabytes, list(events))
+    times, holds = zip(*timings.values(), strict=True)
+    return with_longest_hold(max(times), megabytes, list(holds))
 
 
 def keystroke(words: int) -> Cost:
@@ -52,8 +54,8 @@ def tour(documents: int) -> tuple[Timings, float]:
 
 def page(name: str, documents: int) -> Cost:
     timings, megabytes = tour(documents)
-    events = [timings[f"{name} {step}"][1] for step in ("shown", "run", "views")]
-    return with_longest_event(timings[f"{name} run"][0], megabytes, events)
+    holds = [timings[f"{name} {step}"][1] for step in ("shown", "run", "views", "exports")]
+    return with_longest_hold(timings[f"{name} run"][0], megabytes, holds)
 
 
 def main() -> None:
