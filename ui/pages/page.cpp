@@ -4,7 +4,7 @@
 
 namespace wsdg::ui {
 
-Page::Page(Session& session) : session_(session) {
+Page::Page(Session& session) : QWidget(session.service<PageHost>().widget), session_(session) {
     for (const auto signal : {&Session::corpusChanged, &Session::configurationChanged}) {
         connect(&session, signal, this, [this] {
             isStale_ = true;

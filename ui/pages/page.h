@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 #include <string>
 #include <vector>
@@ -7,6 +8,16 @@
 #include "bridge/session.h"
 
 namespace wsdg::ui {
+
+/// A service: the widget that pages are made in. Moving one there afterwards would restyle all its parts.
+class PageHost : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PageHost(Session& /*session*/) {}
+
+    QPointer<QWidget> widget;
+};
 
 /// One job that a user does. A page is made when it is first shown.
 class Page : public QWidget {

@@ -56,6 +56,7 @@ MainWindow::MainWindow(Session& session)
     column->addLayout(makeTopRow());
     column->addWidget(banner_);
     column->addWidget(stack_, 1);
+    session.service<PageHost>().widget = stack_;
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
     row->setContentsMargins({});

@@ -30,10 +30,11 @@ std::vector<QImage> picturesOf(const Film& film) {
     for (int frame = 0; frame <= last; ++frame) {
         // Every step at first, where most happens, and then ever fewer.
         film.show(frame == 0 ? 0 : frame + (film.lastStep - last) * frame * frame / (last * last));
+        progress.setValue(frame);
         QApplication::processEvents();  // Some plots redraw on a timer.
         if (progress.wasCanceled()) return {};
         QImage picture = film.stage->grab().toImage();
-        progress.setValue(frame + 1);
+        QApplication::processEvents();  // Grabbing and scaling each take a while.
         const QSize size =
             pictures.empty()
                 ? picture.size().boundedTo(picture.size().scaled(widest, widest, Qt::KeepAspectRatio))
