@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <algorithm>
 
@@ -24,6 +25,7 @@ std::vector<QImage> picturesOf(const Film& film) {
     // It is modal, so that the game can't be changed half-way.
     QProgressDialog progress("Filming the game", "Cancel", 0, last + 1, film.stage);
     progress.setWindowTitle("Export");
+    progress.findChild<QProgressBar*>()->setTextVisible(false);
     progress.setMinimumDuration(0);
     progress.open();
     std::vector<QImage> pictures;
