@@ -60,13 +60,8 @@ std::vector<Parse> readParses(std::span<const std::string> definitions, const st
     StringMap<std::optional<Parse>> byLetters;
     for (const std::string& definition : definitions) byLetters[lettersOf(definition)];
     std::vector<std::string> sentences;
-    for (std::size_t at = 0; at < treebank.sentenceStarts.size(); ++at) {
-        const auto tokens = treebank.sentence(at);
-        sentences.push_back(tokens.empty()
-                                ? ""
-                                : lettersOf(treebank.text.substr(tokens.front().begin,
-                                                                 tokens.back().end - tokens.front().begin)));
-    }
+    for (std::size_t at = 0; at < treebank.sentenceStarts.size(); ++at)
+        sentences.push_back(lettersOf(treebank.textOfSentence(at)));
     constexpr std::size_t mostSentences = 16;
     for (std::size_t first = 0; first < sentences.size(); ++first) {
         std::string letters;

@@ -13,7 +13,6 @@
 #include "io/file_descriptor.h"
 #include "io/locations.h"
 #include "io/tensor_file.h"
-#include "io/user_folder.h"
 #include "lexicon/wordnet.h"
 #include "lexicon/wordnet_files.h"
 #include "nn/dnnl_product.h"

@@ -27,4 +27,10 @@ std::filesystem::path cacheFolder() {
     throw Error("there is no folder for the cache; set XDG_CACHE_HOME or HOME");
 }
 
+std::filesystem::path userFolder() {
+    if (const auto data = environment("XDG_DATA_HOME")) return std::filesystem::path(*data) / "wsdg";
+    if (const auto home = environment("HOME")) return std::filesystem::path(*home) / ".local/share/wsdg";
+    throw Error("there is no folder for your work; set XDG_DATA_HOME or HOME");
+}
+
 }  // namespace wsdg

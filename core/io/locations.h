@@ -15,4 +15,7 @@ std::filesystem::path resourcePath(const std::filesystem::path& relative);
 /// Where downloads and built vectors live. It may not exist yet.
 std::filesystem::path cacheFolder();
 
+/// Where what the user made is kept, apart from the cache. It may not exist yet.
+std::filesystem::path userFolder();
+
 }  // namespace wsdg

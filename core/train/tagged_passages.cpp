@@ -21,9 +21,7 @@ std::vector<std::uint32_t> learnableTerms(const WordNet& wordNet, const HeldOut&
         const Term& term = document.terms[index];
         const auto isOwn = [&](SenseId sense) { return wordNet.entryOf(sense) == term.entry; };
         if (term.gold.empty() || !std::ranges::all_of(term.gold, isOwn)) continue;
-        const auto tokens = document.sentence(document.sentenceOf(term.firstToken));
-        const std::string_view text = document.text;
-        if (!heldOut.isListed(text.substr(tokens.front().begin, tokens.back().end - tokens.front().begin)))
+        if (!heldOut.isListed(document.textOfSentence(document.sentenceOf(term.firstToken))))
             terms.push_back(index);
     }
     return terms;

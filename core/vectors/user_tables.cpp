@@ -7,9 +7,9 @@
 
 #include "base/error.h"
 #include "io/fingerprint.h"
+#include "io/locations.h"
 #include "io/output_file.h"
 #include "io/read_file.h"
-#include "io/user_folder.h"
 #include "vectors/vector_file.h"
 
 namespace wsdg {

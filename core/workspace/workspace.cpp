@@ -8,7 +8,6 @@
 #include "base/error.h"
 #include "io/locations.h"
 #include "io/read_file.h"
-#include "io/user_folder.h"
 #include "workspace/database.h"
 
 namespace wsdg {

@@ -1,7 +1,7 @@
 #include "bridge/open_sandbox.h"
 
 #include "bridge/file_saver.h"
-#include "io/user_folder.h"
+#include "io/locations.h"
 #include "teach/game_file.h"
 
 namespace wsdg::ui {
