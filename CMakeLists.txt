@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wsdg VERSION 0.2.0 LANGUAGES C CXX)
+project(wsdg VERSION 0.3.0 LANGUAGES C CXX)
 
 option(WSDG_WITH_QT "Build the workbench window" ON)
 option(WSDG_WITH_TESTS "Configure the tests, which the target `tests` builds" ON)
