@@ -6,6 +6,7 @@
 #include <tsl/robin_map.h>
 
 #include "base/error.h"
+#include "base/notice.h"
 #include "base/parallel.h"
 #include "io/read_file.h"
 #include "lexicon/sense_key.h"
@@ -67,6 +68,8 @@ std::vector<SenseId> sensesOnLine(std::span<const std::string_view> labels, cons
 }
 
 std::vector<std::string_view> cellsOnKeyLine(std::string_view line) {
+    if (line.starts_with(byteOrderMark))
+        line.remove_prefix(byteOrderMark.size());  // Where files were joined.
     // No sense key holds a comma, a semicolon or a quote, so a spreadsheet's file reads the same.
     auto cells = fields(line.substr(0, line.find("!!")), " \t,;\"");
     if (cells.size() < 2 || cells[0].starts_with('#')) cells.clear();
@@ -121,6 +124,13 @@ Key readKey(const std::filesystem::path& path, const WordNet& wordNet, const Cor
     Key key(parsed.size());
     for (const KeyLine& line : parsed) {
         if (!line.id.empty()) addNewSenses(line.senses, key[std::string(line.id)]);
+    }
+    const auto isStray = [](const KeyLine& line) { return !line.id.empty() && line.instance == nullptr; };
+    if (const auto stray = std::ranges::find_if(parsed, isStray); stray != parsed.end()) {
+        giveNotice(
+            fmt::format("{}: {} is no instance of {}; answers like this one, {} in all, are not scored",
+                        placeOf(path.string(), 1 + (stray - parsed.begin())), inQuotes(stray->id),
+                        corpus.name, std::ranges::count_if(parsed, isStray)));
     }
     return key;
 }

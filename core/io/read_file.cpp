@@ -74,7 +74,11 @@ std::string_view checkedText(std::string_view bytes, std::string_view name, std:
 }
 
 std::size_t lineAt(std::string_view text, std::size_t offset) {
-    return 1 + std::ranges::count(text.substr(0, offset), '\n');
+    std::size_t line = 1;
+    for (std::size_t at = 0; at < std::min(offset, text.size()); ++at) {
+        if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) ++line;
+    }
+    return line;
 }
 
 void readArchive(const std::filesystem::path& path, std::size_t limit,
