@@ -1,15 +1,20 @@
 #include "cli/command_output.h"
 
 #include "base/error.h"
+#include "base/strings.h"
 #include "cli/console.h"
+#include "corpus/corpus_files.h"
 
 namespace wsdg::cli {
 
 void requireOwnName(const std::string& output, const std::vector<std::string>& inputs) {
     std::error_code absent;
+    const auto isOutput = [&](const std::filesystem::path& input) {
+        return std::filesystem::is_regular_file(input, absent) &&
+               std::filesystem::equivalent(input, output, absent);
+    };
     for (const std::string& input : inputs) {
-        if (std::filesystem::is_regular_file(input, absent) &&
-            std::filesystem::equivalent(input, output, absent))
+        if (isOutput(input) || (asciiLower(input).ends_with(".xml") && isOutput(goldKeyBeside(input))))
             throw UsageError(output, "this is an input too; give the output another name");
     }
 }

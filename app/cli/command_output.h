@@ -9,7 +9,8 @@
 
 namespace wsdg::cli {
 
-/// Throws a UsageError if writing `output` would replace one of `inputs`, which need not all be files.
+/// Throws a UsageError if writing `output` would replace one of `inputs`, which need not all be files, or
+/// the gold key beside a corpus among them.
 void requireOwnName(const std::string& output, const std::vector<std::string>& inputs);
 
 /// Where results go: the file that -o names, or else standard output.

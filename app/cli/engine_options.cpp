@@ -12,12 +12,6 @@ std::vector<Option> EngineOptions::after(std::vector<Option> others) {
 }
 
 Configuration EngineOptions::configuration(std::string_view preset) const {
-    Configuration configuration = read(preset);
-    configuration.noteIdleChanges();
-    return configuration;
-}
-
-Configuration EngineOptions::read(std::string_view preset) const {
     Configuration configuration = file_.empty()
                                       ? Configuration::fromPreset(preset_.empty() ? preset : preset_)
                                       : Configuration::fromToml(readText(file_, megabyte), file_, preset_);
@@ -26,7 +20,7 @@ Configuration EngineOptions::read(std::string_view preset) const {
 }
 
 std::vector<std::string> EngineOptions::assignments() const {
-    const Configuration given = read(defaultPreset);
+    const Configuration given = configuration();
     std::vector<std::string> all = file_.empty() ? std::vector<std::string>() : given.changes();
     if (!preset_.empty() || !file_.empty()) all.push_back("preset=" + given.preset);
     all.insert(all.end(), assignments_.begin(), assignments_.end());

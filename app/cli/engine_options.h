@@ -22,8 +22,6 @@ public:
     const std::string& file() const { return file_; }
 
 private:
-    Configuration read(std::string_view preset) const;
-
     std::string preset_;
     std::string file_;
     std::vector<std::string> assignments_;

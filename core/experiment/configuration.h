@@ -37,7 +37,7 @@ struct Configuration {
     void assign(std::string_view assignment);
     /// "NAME=VALUE" for each setting that differs from the preset.
     std::vector<std::string> changes() const;
-    /// Gives a notice for each change that the other settings leave without effect.
+    /// Gives a notice for each change that the other settings leave without effect on a plain run.
     void noteIdleChanges() const;
     /// The arguments that give `wsdg` this configuration, unquoted.
     std::vector<std::string> arguments() const;

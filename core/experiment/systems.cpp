@@ -35,7 +35,7 @@ Run playSystem(std::string_view description, Resources& resources, const SharedC
             configuration.assign(part);
         }
     }
-    configuration.noteIdleChanges();
+    if (prior.empty()) configuration.noteIdleChanges();
     return playWithPriorNamed(resources, corpus, configuration, prior, job);
 }
 

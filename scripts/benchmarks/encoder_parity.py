@@ -10,7 +10,8 @@ from pathlib import Path
 import tokenizers
 import torch
 import transformers
-from encoder_peers import Sentences, load_tokenizer, probe, read_sentences
+from encoder_peers import load_tokenizer, probe, read_sentences
+from inputs import Sentences
 from safetensors.torch import load_file
 
 TOLERANCE = 1e-3

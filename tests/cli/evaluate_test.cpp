@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/strings.h"
 #include "support/program.h"
 #include "support/support.h"
 
@@ -70,6 +71,32 @@ TEST(Evaluate, SaysThatAChangeHasNoEffect) {
     const ProgramResult result = runWsdg({"evaluate", "sample", "--set", "word-vectors=lsa"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.err, testing::HasSubstr("word-vectors has no effect"));
+    // Its geometric prior reads this, whatever the setting `prior`.
+    EXPECT_THAT(runWsdg({"priors", "sample", "--set", "geometric-p=0.9"}).err,
+                testing::Not(testing::HasSubstr("no effect")));
+}
+
+TEST(Evaluate, ScoresJoinedKeyFilesAndNamesAnAnswerToNoInstance) {
+    const TempFolder folder;
+    const std::string word = "<instance id='@' lemma='river' pos='NOUN'>river</instance>";
+    const std::string corpus =
+        folder.write("c.data.xml", "<corpus><text><sentence>" + replaced(word, "@", "a") +
+                                       replaced(word, "@", "b") + "</sentence></text></corpus>");
+    folder.write("c.gold.key.txt", "a river%1:17:00::\nb river%1:17:00::\n");
+    const std::string answers =
+        folder.write("k", "a river%1:17:00::\n\uFEFFb river%1:17:00::\nC river%1:17:00::\n");
+    const ProgramResult result = runWsdg({"evaluate", corpus, "--answers", answers, "--json"});
+    EXPECT_EQ(nlohmann::json::parse(result.out)["f1"], 100);
+    EXPECT_THAT(result.err, testing::ContainsRegex("k:3: .+C.+ is no instance of c; .* 1 in all"));
+}
+
+TEST(Evaluate, CountsLinesWhateverEndsThem) {
+    const TempFolder folder;
+    for (const char* end : {"\n", "\r\n", "\r"}) {
+        const std::string corpus =
+            folder.write("c.data.xml", replaced("<corpus>|<text>|</corpus>|", "|", end));
+        expectRefusal(runWsdg({"evaluate", corpus}), 1, "c.data.xml:3: broken XML");
+    }
 }
 
 TEST(Evaluate, RefusesBadInputInOneLine) {

@@ -33,12 +33,22 @@ TEST(CommandOutputs, NeverReplaceTheSettingsFile) {
     const std::string kept = folder.write("kept.toml", "iterations = 2\n");
     for (std::vector<std::string> command : {std::vector<std::string>{"disambiguate", "--text", "bank", "-o"},
                                              {"grid", "first-look", "-o"},
+                                             {"reproduce", "-o"},
                                              {"vectors", "export", "embedded", "-o"},
                                              {"pairs", "score", "pairs.tsv", "--scores"}}) {
         command.insert(command.end(), {kept, "--config", kept});
         expectRefusal(runWsdg(command), 2, "is an input too");
         EXPECT_EQ(folder.read("kept.toml"), "iterations = 2\n");
     }
+}
+
+TEST(CommandOutputs, NeverReplaceTheGoldKeyBesideACorpus) {
+    const TempFolder folder;
+    const std::string corpus = folder.write("c.data.xml", "<corpus/>");
+    const std::string key = folder.write("c.gold.key.txt", "kept");
+    expectRefusal(runWsdg({"disambiguate", corpus, "--format", "key", "-o", key}), 2, "is an input too");
+    expectRefusal(runWsdg({"grid", "first-look", "--corpus", corpus, "-o", key}), 2, "is an input too");
+    EXPECT_EQ(folder.read("c.gold.key.txt"), "kept");
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ public:
 
     int run(const Job& job) override {
         const Configuration configuration = engine_.configuration();
+        configuration.noteIdleChanges();
         Slice slice;
         std::ranges::transform(conditions_, std::back_inserter(slice), Condition::parse);
         const Facet facet = findFacet(by_);

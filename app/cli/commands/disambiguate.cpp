@@ -57,6 +57,7 @@ public:
         requireOwnName(output_, {engineOptions_.file()});
         CommandOutput output(output_, files_);
         const Configuration configuration = engineOptions_.configuration();
+        configuration.noteIdleChanges();
         Resources resources;
         const Engine engine(resources, configuration.settings, job);
         const OutputFormat format = outputFormats.at(format_);

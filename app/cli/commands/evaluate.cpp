@@ -27,6 +27,7 @@ public:
 
     int run(const Job& job) override {
         const Configuration configuration = engine_.configuration();
+        configuration.noteIdleChanges();
         workspace_.open();
         Resources resources;
         const WordNet& wordNet = resources.wordNet(job);

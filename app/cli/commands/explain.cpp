@@ -88,7 +88,9 @@ public:
     }
 
     int run(const Job& job) override {
-        const Settings settings = engineOptions_.configuration().settings;
+        const Configuration configuration = engineOptions_.configuration();
+        configuration.noteIdleChanges();
+        const Settings& settings = configuration.settings;
         Resources resources;
         const WordNet& wordNet = resources.wordNet(job);
         Record record = textRecord(text_, "--text");

@@ -16,7 +16,7 @@ public:
 
     int run(const Job& job) override {
         const PaperSetup setup(engine_.assignments(), corpus_);
-        requireOwnName(output_, {corpus_});
+        requireOwnName(output_, {corpus_, engine_.file()});
         OutputFile report(output_);
         if (!setup.missing.empty()) printMessage(missingNotice(setup));
         Resources resources;
