@@ -31,10 +31,9 @@ bool JobRunner::isBusy() const {
 void JobRunner::start(const QString& title, Body body) {
     title_ = title;
     const Post post = [this, generation = ++generation_](std::function<void()> action) {
-        const auto unlessStale = [this, generation, action = std::move(action)] {
+        mailbox_.post([this, generation, action = std::move(action)] {
             if (generation == generation_) action();
-        };
-        QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+        });
     };
     const auto deliver = std::make_shared<std::function<void()>>();
     worker_.submit(

@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "bridge/mailbox.h"
 #include "experiment/worker.h"
 
 namespace wsdg::ui {
@@ -89,6 +90,7 @@ private:
     Jobs& jobs_;
     QString title_;
     std::uint64_t generation_ = 0;
+    Mailbox mailbox_;
     Worker worker_;
 };
 

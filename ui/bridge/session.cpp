@@ -86,9 +86,8 @@ std::filesystem::path samplePath() {
 Session::Session(std::shared_ptr<Resources> resources) : resources_(std::move(resources)) {
     undoStack_.setUndoLimit(100);  // A step may hold a corpus.
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
-    setNoticeHandler([this](const std::string& notice) {
-        QMetaObject::invokeMethod(this, [this, notice] { showStatus(qt(notice)); }, Qt::QueuedConnection);
-    });
+    setNoticeHandler(
+        [this](const std::string& notice) { notices_.post([this, notice] { showStatus(qt(notice)); }); });
 }
 
 Session::~Session() {

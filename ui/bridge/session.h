@@ -116,6 +116,7 @@ private:
     Configuration configuration_ = Configuration::fromPreset();
     Selection selection_;
     QUndoStack undoStack_;
+    Mailbox notices_;
     Jobs jobs_;
     JobRunner reader_{jobs_, Priority::Interactive};
 };

@@ -1,17 +1,19 @@
 #include "bridge/work_queue.h"
 
-#include <QCoreApplication>
+#include <chrono>
 #include <utility>
 
 namespace wsdg::ui {
 
-WorkQueue::WorkQueue(Jobs& jobs, QString title) : jobs_(jobs), title_(std::move(title)), waiter_(jobs) {
-    thread_.setMaxThreadCount(1);
+WorkQueue::WorkQueue(Jobs& jobs, QString title) : jobs_(jobs), title_(std::move(title)), waiter_(jobs) {}
+
+WorkQueue::~WorkQueue() {
+    if (newest_.valid()) newest_.wait();
 }
 
 void WorkQueue::post(const Action& work, const Action& done, const OnFailure& failed) {
     ++unfinished_;
-    thread_.start([this, work, done, failed] {
+    Action task = [this, work, done, failed] {
         Action next = done;
         try {
             work();
@@ -21,15 +23,20 @@ void WorkQueue::post(const Action& work, const Action& done, const OnFailure& fa
                 emit jobs_.failed(message);
             };
         }
-        const auto end = [this, next] {
+        mailbox_.post([this, next] {
             --unfinished_;
             if (next) next();
             actIfIdle();
-        };
-        QMetaObject::invokeMethod(this, end, Qt::QueuedConnection);
+        });
+    };
+    newest_ = std::async(std::launch::async, [task = std::move(task), before = newest_]() mutable {
+        // Both are let go, or the future would keep them.
+        if (before.valid()) std::exchange(before, {}).wait();
+        std::exchange(task, {})();
     });
-    const auto wait = [this](const Job& job) {
-        while (!thread_.waitForDone(20)) job.throwIfCancelled();
+    const auto wait = [newest = newest_](const Job& job) {
+        while (newest.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout)
+            job.throwIfCancelled();
         return true;
     };
     waiter_.run(title_, wait, [](bool) {});
@@ -42,8 +49,8 @@ void WorkQueue::whenIdle(const Action& action) {
 
 void WorkQueue::finish() {
     while (unfinished_ > 0) {
-        thread_.waitForDone();
-        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+        newest_.wait();
+        mailbox_.deliver();
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QThreadPool>
 #include <deque>
 #include <functional>
+#include <future>
 
 #include "bridge/jobs.h"
 
@@ -16,6 +16,7 @@ public:
 
     /// `title` shows among the jobs while there is work.
     WorkQueue(Jobs& jobs, QString title);
+    ~WorkQueue() override;
 
     /// Calls `work`, and then `done` on the GUI thread. Without `failed`, an error goes to the banner.
     void post(const Action& work, const Action& done = {}, const OnFailure& failed = {});
@@ -31,7 +32,8 @@ private:
     QString title_;
     int unfinished_ = 0;
     std::deque<Action> whenIdle_;
-    QThreadPool thread_;
+    Mailbox mailbox_;
+    std::shared_future<void> newest_;  // Each piece of work waits for the one before.
     JobRunner waiter_;
 };
 

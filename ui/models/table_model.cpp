@@ -1,7 +1,7 @@
 #include "models/table_model.h"
 
-#include <QThreadPool>
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include "bridge/text.h"
@@ -41,8 +41,7 @@ void TableModel::setTable(Table table) {
     beginResetModel();
     auto old = std::exchange(table_, std::make_shared<Table>(std::move(table)));
     // Even to free a long table takes a while.
-    if (old->rows.size() > mostRowsArrangedAtOnce)
-        QThreadPool::globalInstance()->start([freed = std::move(old)] {});
+    if (old->rows.size() > mostRowsArrangedAtOnce) std::thread([freed = std::move(old)] {}).detach();
     isLent_ = false;
     isNumeric_.assign(table_->columns.size(), false);
     for (std::size_t column = 0; column < isNumeric_.size(); ++column) {
