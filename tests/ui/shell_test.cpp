@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTextEdit>
 
@@ -106,6 +107,17 @@ TEST_F(Shell, EveryPageFitsASmallScreenAndNamesItsControls) {
             EXPECT_NE(widget->accessibleName(), "")
                 << entry.title << ": " << widget->metaObject()->className();
         }
+    }
+}
+
+TEST_F(Shell, TheThemesPicturesAreOfAKindThatQtReadsWithoutPlugins) {
+    applyTheme(Appearance::Light);
+    auto pictures = QRegularExpression(R"-(url\("(.*?)"\))-").globalMatch(qApp->styleSheet());
+    ASSERT_TRUE(pictures.hasNext());
+    while (pictures.hasNext()) {
+        const QString file = pictures.next().captured(1);
+        EXPECT_FALSE(QImage(file, "png").isNull()) << file.toStdString();
+        EXPECT_TRUE(file.endsWith(".png"));
     }
 }
 
