@@ -34,6 +34,34 @@ bool mentions(const Words& words, std::string_view lemma) {
     return std::ranges::any_of(words, [&](const std::string& word) { return word.starts_with(stem); });
 }
 
+bool opensWithNote(std::string_view text) {
+    return text.substr(0, 10).find_first_of("(<[.:") < std::min<std::size_t>(10, text.size() - 1);
+}
+
+void addPairShapes(const Task& task, std::span<const float> lengths, FeatureTable& table) {
+    std::vector<float> rivals(lengths.size());
+    for (const Pair& pair : task.pairs) {
+        ++rivals[pair.left];
+        ++rivals[pair.right];
+    }
+    for (float& count : rivals) count = std::log(count);
+    table.addOfSenses("size of the entry", rivals, task);
+    for (float& count : rivals) count = std::exp(-count);
+    table.addOfSenses("size of the entry: chance", rivals, task);
+
+    const auto gap = table.add("length: gap");
+    const auto imbalance = table.add("size of the entry: gap");
+    const auto isNoun = table.add("part of speech: noun");
+    const auto isVerb = table.add("part of speech: verb");
+    for (std::size_t index = 0; index < task.pairs.size(); ++index) {
+        const Pair& pair = task.pairs[index];
+        gap[index] = std::abs(lengths[pair.left] - lengths[pair.right]);
+        imbalance[index] = std::abs(std::log(rivals[pair.left] / rivals[pair.right]));
+        isNoun[index] = task.entries[pair.entry].pos == "noun" ? 1 : 0;
+        isVerb[index] = task.entries[pair.entry].pos == "verb" ? 1 : 0;
+    }
+}
+
 void addShapes(const Task& task, std::span<const Words> words, const TermCounts& counts, FeatureTable& table,
                const Job& job) {
     std::vector<std::string_view> texts(words.size());
@@ -67,10 +95,7 @@ void addShapes(const Task& task, std::span<const Words> words, const TermCounts&
     table.addOfSenses("punctuation: brackets", marks("(<["), task);
     table.addOfSenses("punctuation: full stops", marks("."), task);
     table.addOfSenses("punctuation: opens with a note", measured([](auto&, std::string_view text, auto&) {
-                          return text.substr(0, 10).find_first_of("(<[.:") <
-                                         std::min<std::size_t>(10, text.size() - 1)
-                                     ? 1.0F
-                                     : 0.0F;
+                          return opensWithNote(text) ? 1.0F : 0.0F;
                       }),
                       task);
     table.addOfSenses("uses the headword", measured([](const Entry& entry, auto, const Words& own) {
@@ -83,27 +108,7 @@ void addShapes(const Task& task, std::span<const Words> words, const TermCounts&
                           return total / static_cast<float>(std::max<std::size_t>(own.size(), 1));
                       }),
                       task);
-    std::vector<float> rivals(words.size());
-    for (const Pair& pair : task.pairs) {
-        ++rivals[pair.left];
-        ++rivals[pair.right];
-    }
-    for (float& count : rivals) count = std::log(count);
-    table.addOfSenses("size of the entry", rivals, task);
-    for (float& count : rivals) count = std::exp(-count);
-    table.addOfSenses("size of the entry: chance", rivals, task);
-
-    const auto gap = table.add("length: gap");
-    const auto imbalance = table.add("size of the entry: gap");
-    const auto isNoun = table.add("part of speech: noun");
-    const auto isVerb = table.add("part of speech: verb");
-    for (std::size_t index = 0; index < task.pairs.size(); ++index) {
-        const Pair& pair = task.pairs[index];
-        gap[index] = std::abs(lengths[pair.left] - lengths[pair.right]);
-        imbalance[index] = std::abs(std::log(rivals[pair.left] / rivals[pair.right]));
-        isNoun[index] = task.entries[pair.entry].pos == "noun" ? 1 : 0;
-        isVerb[index] = task.entries[pair.entry].pos == "verb" ? 1 : 0;
-    }
+    addPairShapes(task, lengths, table);
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ public:
     Turn turn();
     /// Runs `work(file, job)` in its turn, and starts again if the workspace changes before `done(value)`.
     template <class Read, class Done>
-    void read(JobRunner& runner, const QString& title, Read work, Done done) {
+    void read(JobRunner& runner, const QString& title, const Read& work, const Done& done) {
         runner.run(
             title, [work, file = turn()](const Job& job) { return work(file(job), job); },
             [this, &runner, title, work, done, seen = changes_](auto value) {
