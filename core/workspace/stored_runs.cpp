@@ -102,7 +102,17 @@ void updateRuns(const std::filesystem::path& path, const char* sql, const Value&
 }  // namespace
 
 std::int64_t Workspace::add(const Run& run, const WordNet& wordNet, const Job& job) const {
-    const RunSummary summary = summaryOf(run);
+    return insert(run, summaryOf(run), wordNet, job);
+}
+
+std::int64_t Workspace::addScoreOnly(const Run& run, const WordNet& wordNet) const {
+    const SourcedCorpus& corpus = *run.corpus;
+    const SourcedCorpus empty{{corpus.name}, corpus.source, corpus.goldSource, corpus.digest};
+    return insert({RunInfo(run), std::make_shared<SourcedCorpus>(empty)}, summaryOf(run), wordNet, {});
+}
+
+std::int64_t Workspace::insert(const Run& run, const RunSummary& summary, const WordNet& wordNet,
+                               const Job& job) const {
     const auto& configuration = run.configuration;
     std::int64_t id = 0;
     withDatabase(path_, Access::Write, [&](SQLite::Database& database) {

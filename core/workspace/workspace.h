@@ -42,6 +42,8 @@ public:
 
     /// Stores the run with its corpus, and returns its new id. No id is ever given twice.
     std::int64_t add(const Run& run, const WordNet& wordNet, const Job& job = {}) const;
+    /// For a scratch workspace that only runs() will read: keeps neither the corpus nor the answers.
+    std::int64_t addScoreOnly(const Run& run, const WordNet& wordNet) const;
     /// As add(). A run that doesn't fit, as on a full disk, is put in the unnamed workspace, and the Error
     /// says so.
     std::int64_t addOrRescue(const Run& run, const WordNet& wordNet, const Job& job = {}) const;
@@ -69,6 +71,9 @@ public:
                  const WordNet& wordNet) const;
 
 private:
+    std::int64_t insert(const Run& run, const RunSummary& summary, const WordNet& wordNet,
+                        const Job& job) const;
+
     std::filesystem::path path_;
     std::shared_ptr<Memo<SourcedCorpus>> corpora_ = std::make_shared<Memo<SourcedCorpus>>(4);
 };

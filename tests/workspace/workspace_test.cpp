@@ -46,6 +46,17 @@ void expectSameDocument(const Document& a, const Document& b) {
     EXPECT_TRUE(std::ranges::equal(a.terms, b.terms, {}, ofTerm, ofTerm));
 }
 
+TEST_F(WorkspaceFile, AScoreAloneIsListedAsItsRunWouldBe) {
+    workspace.addScoreOnly(run, wordNet());
+    const RunSummary listed = workspace.runs().at(0);
+    const RunSummary whole = summaryOf(run);
+    EXPECT_GT(listed.f1(), 0);
+    EXPECT_EQ(listed.f1(), whole.f1());
+    EXPECT_EQ(std::tie(listed.f1BeforeGame, listed.corpusDigest, listed.digests),
+              std::tie(whole.f1BeforeGame, whole.corpusDigest, whole.digests));
+    EXPECT_EQ(number("SELECT count(*) FROM answers"), 0);
+}
+
 TEST_F(WorkspaceFile, ARunOpensWholeWithoutItsCorpusFile) {
     Corpus corpus = static_cast<const Corpus&>(*run.corpus);
     corpus.documents[0].id = corpus.documents[0].terms[0].lemma = unruly;

@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    // Without a workspace of the user's, cells wait in one in the cache until the last is done.
+    // Without a workspace of the user's, the cells' scores wait in one in the cache until the last is done.
     GridResults playWithCheckpoint(const Grid& grid, const Job& job) {
         const std::string identity =
             fmt::format("{}{} {}", toToml(grid), fmt::join(grid.overrides, "\n"), shard_.name());
@@ -87,7 +87,8 @@ private:
         if (played > 0)
             printMessage(fmt::format("{} of {} cells are played already", played, played + missing.size()));
         const auto keep = [&](std::size_t cell, Run run) {
-            run.id = workspace.add(run, wordNet, job.item());
+            run.id = workspace_.empty() ? workspace.addScoreOnly(run, wordNet)
+                                        : workspace.add(run, wordNet, job.item());
             results[cell] = summaryOf(run);
         };
         playGrid(resources_, corpus, grid, missing, keep, job);
