@@ -83,7 +83,7 @@ void WordPanel::showButtons() {
     const SenseId sense = pickedSense().value_or(focus->why.leader);
     const auto pin = focus->scene->request.whatIf.pins.find(*focus->term);
     const bool isPinned = pin != focus->scene->request.whatIf.pins.end() && pin->second == sense;
-    pin_->setText(QString(isPinned ? "Unpin %1" : "Pin sense %1").arg(focus->scene->wordNet->rank(sense)));
+    pin_->setText(QString(isPinned ? "Unpin %1" : "Pin %1").arg(focus->scene->wordNet->rank(sense)));
 }
 
 std::optional<SenseId> WordPanel::pickedSense() const {
