@@ -43,7 +43,8 @@ def row_cells(line: str) -> list[str]:
     costs = [Cost(**cost) for cost in row["costs"]]
     sizes = [*map(cost_text, costs), ""][:2]
     speedups = " and ".join(f"{cost.speedup:.2f}" for cost in costs if cost.speedup)
-    return [row["name"], *sizes, speedups, peers_text(costs), costs[-1].remark or costs[0].remark]
+    remarks = "; ".join(dict.fromkeys(cost.remark for cost in costs if cost.remark))
+    return [row["name"], *sizes, speedups, peers_text(costs), remarks]
 
 
 def main() -> None:

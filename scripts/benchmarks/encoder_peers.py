@@ -62,4 +62,4 @@ def layer_products(model: str, lengths: list[int]) -> tuple[int, int]:
 
 def share_of_peak(seconds: float, precision: str, by_weights: int, in_floats: int) -> str:
     least = (by_weights / peak_rates()[precision] + in_floats / peak_rates()["f32"]) / THREADS
-    return f"{100 * least / seconds:.0f} % of the processor's peak"
+    return f"{100 * least / seconds:.0f} % of peak"

@@ -17,7 +17,7 @@ PAGE_JOBS = {
     "align": "Align: 1,000 senses a side for each document",
     "correct": "Correct",
     "learn": "Learn",
-    "sandbox": "Sandbox",
+    "sandbox": "Sandbox: open it",
     "runs": "Runs",
 }
 Timings = dict[str, tuple[float, float]]  # The median time and the longest hold.
@@ -30,7 +30,7 @@ def probed(program: str, *arguments: object) -> tuple[Timings, float]:
 
 
 def with_longest_hold(seconds: float, megabytes: float, holds: list[float]) -> Cost:
-    return Cost(seconds, megabytes, remark=f"held for at most {1000 * max(holds):.0f} ms")
+    return Cost(seconds, megabytes, remark=f"held {1000 * max(holds):.0f} ms")
 
 
 def slowest(program: str, *arguments: object) -> Cost:
@@ -55,7 +55,8 @@ def tour(documents: int) -> tuple[Timings, float]:
 def page(name: str, documents: int) -> Cost:
     timings, megabytes = tour(documents)
     holds = [timings[f"{name} {step}"][1] for step in ("shown", "run", "views", "exports")]
-    return with_longest_hold(timings[f"{name} run"][0], megabytes, holds)
+    step = "shown" if name == "sandbox" else "run"  # It plays as it opens.
+    return with_longest_hold(timings[f"{name} {step}"][0], megabytes, holds)
 
 
 def main() -> None:
