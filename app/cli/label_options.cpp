@@ -24,8 +24,7 @@ align::PairList LabelOptions::read(const std::string& path, const Job& job) cons
     if (isWorkspace && left_.empty()) throw UsageError("a workspace's decisions need --left and --right");
     if (!isWorkspace && (left_.empty() || !align::isRdf(readText(path, align::fileLimit))))
         return align::readPairs(path, align::LabelUse::Wanted);
-    align::PairList pairs =
-        align::join(align::openDictionary(left_, job), align::openDictionary(right_, job));
+    align::PairList pairs = align::openAndJoin(left_, right_, job);
     if (!isWorkspace) {
         align::labelFromSkos(path, pairs);
         return pairs;

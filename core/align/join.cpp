@@ -8,6 +8,7 @@
 
 #include "align/spelling.h"
 #include "base/error.h"
+#include "base/parallel.h"
 #include "base/strings.h"
 
 namespace wsdg::align {
@@ -56,11 +57,14 @@ struct Headwords {
     StringMap<std::vector<std::uint32_t>> byLemma;
 };
 
+std::pair<Headwords, Headwords> headwordsOf(const Dictionary& left, const Dictionary& right, const Job& job) {
+    return bothOf(job, [&] { return Headwords(left); }, [&] { return Headwords(right); });
+}
+
 }  // namespace
 
-PairList join(Dictionary left, Dictionary right) {
-    const Headwords lefts(left);
-    const Headwords rights(right);
+PairList join(Dictionary left, Dictionary right, const Job& job) {
+    const auto [lefts, rights] = headwordsOf(left, right, job);
     std::vector<Row> rows;
     for (std::uint32_t sense = 0; sense < left.senses.size(); ++sense) {
         const Headword& own = lefts.all[lefts.ofSense[sense]];
@@ -82,6 +86,12 @@ PairList join(Dictionary left, Dictionary right) {
     return {std::move(left), std::move(right), std::move(rows)};
 }
 
+PairList openAndJoin(const std::string& left, const std::string& right, const Job& job) {
+    auto both =
+        bothOf(job, [&] { return openDictionary(left, job); }, [&] { return openDictionary(right, job); });
+    return join(std::move(both.first), std::move(both.second), job);
+}
+
 Table joinSummary(const PairList& pairs) {
     Table table{{{"Side"}, {"Dictionary"}, {"Entries"}, {"Entries joined"}, {"Senses"}, {"Senses joined"}}};
     for (const auto side : {&Row::left, &Row::right}) {
@@ -98,10 +108,9 @@ Table joinSummary(const PairList& pairs) {
     return table;
 }
 
-Table unmatchedEntries(const PairList& pairs) {
+Table unmatchedEntries(const PairList& pairs, const Job& job) {
     Table table{{{"Side"}, {"Lemma"}, {"POS"}, {"Senses"}, {"Reason"}}};
-    const Headwords lefts(pairs.left);
-    const Headwords rights(pairs.right);
+    const auto [lefts, rights] = headwordsOf(pairs.left, pairs.right, job);
     for (const bool isLeft : {true, false}) {
         const Headwords& own = isLeft ? lefts : rights;
         const Headwords& other = isLeft ? rights : lefts;

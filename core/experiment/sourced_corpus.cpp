@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "corpus/corpus_files.h"
 #include "eval/builtin_benchmark.h"
 #include "io/data_sets.h"
@@ -14,28 +15,33 @@ namespace {
 
 constexpr std::string_view sampleName = "sample";
 
-std::string corpusDigest(const Corpus& corpus, const WordNet& wordNet) {
-    Sha256 digest;
+std::string digestedBytes(const Document& document, const WordNet& wordNet) {
     std::string bytes;
     const auto add = [&](const auto&... parts) { (bytes.append(parts).append(1, '\0'), ...); };
-    for (const Document& document : corpus.documents) {
-        bytes.clear();
-        add(std::string_view(document.id), std::string_view(document.text));
-        add(fmt::format("{}", fmt::join(document.sentenceStarts, " ")));
-        for (const Term& term : document.terms) {
-            add(std::string_view(term.id), std::string_view(term.lemma), posName(term.pos));
-            add(std::to_string(term.firstToken), std::to_string(term.lastToken));
-            for (const SenseId sense : term.gold) add(wordNet.key(sense));
-        }
-        digest.add(bytes);
+    add(std::string_view(document.id), std::string_view(document.text));
+    add(fmt::format("{}", fmt::join(document.sentenceStarts, " ")));
+    for (const Term& term : document.terms) {
+        add(std::string_view(term.id), std::string_view(term.lemma), posName(term.pos));
+        add(std::to_string(term.firstToken), std::to_string(term.lastToken));
+        for (const SenseId sense : term.gold) add(wordNet.key(sense));
     }
+    return bytes;
+}
+
+std::string corpusDigest(const Corpus& corpus, const WordNet& wordNet, const Job& job) {
+    std::vector<std::string> parts(corpus.documents.size());
+    parallelFor(parts.size(), job,
+                [&](std::size_t at) { parts[at] = digestedBytes(corpus.documents[at], wordNet); });
+    Sha256 digest;
+    for (const std::string& part : parts) digest.add(part);
     return digest.finish();
 }
 
 }  // namespace
 
-SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source, std::string goldSource) {
-    std::string digest = corpusDigest(corpus, wordNet);
+SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source, std::string goldSource,
+                        const Job& job) {
+    std::string digest = corpusDigest(corpus, wordNet, job);
     return std::make_shared<const SourcedCorpus>(
         SourcedCorpus{std::move(corpus), std::move(source), std::move(goldSource), std::move(digest)});
 }
@@ -65,16 +71,17 @@ SharedCorpus resolveCorpus(const std::string& argument, const WordNet& wordNet, 
     const std::string goldSource = goldKey ? fromAnywhere(*goldKey) : "";
     if (argument == builtinName && !std::filesystem::is_regular_file(argument)) {
         if (goldKey) throw UsageError("the built-in benchmark has its own gold senses");
-        return withSource(builtinBenchmark(wordNet, job), wordNet, argument);
+        return withSource(builtinBenchmark(wordNet, job), wordNet, argument, {}, job);
     }
     if (const auto files = filesOfNamedCorpus(argument); !files.empty()) {
-        return withSource(readCorpus(files.front(), wordNet, job, goldKey), wordNet, argument, goldSource);
+        return withSource(readCorpus(files.front(), wordNet, job, goldKey), wordNet, argument, goldSource,
+                          job);
     }
     if (!std::filesystem::exists(argument) && argument.find_first_of("./") == std::string::npos) {
         throw Error(inQuotes(argument), "no such file or corpus; `wsdg fetch` lists the public sets");
     }
     return withSource(readCorpus(argument, wordNet, job, goldKey), wordNet, fromAnywhere(argument),
-                      goldSource);
+                      goldSource, job);
 }
 
 std::vector<CorpusChoice> availableCorpora() {

@@ -22,7 +22,7 @@ struct SourcedCorpus : Corpus {
 using SharedCorpus = std::shared_ptr<const SourcedCorpus>;
 
 SharedCorpus withSource(Corpus corpus, const WordNet& wordNet, std::string source = {},
-                        std::string goldSource = {});
+                        std::string goldSource = {}, const Job& job = {});
 
 using FileTest = bool (*)(const std::filesystem::path&);
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/parallel.h"
+
 namespace wsdg {
 namespace {
 
@@ -43,13 +45,15 @@ float meanRegret(const Game& game, const Dynamics& dynamics, std::span<const flo
 
 // Returns how far the profile moved.
 double reviseAll(const Game& game, const Dynamics& dynamics, const Profile& own, const Profile& payoffs,
-                 Profile& profile) {
+                 Profile& profile, const Job& job) {
     const Layout& layout = game.layout;
     const Profile before = profile;
-    for (Player player = 0; player < layout.players(); ++player) {
-        if (!isFree(game, player)) continue;
-        dynamics.revise(layout.of(player, profile), layout.of(player, own), layout.of(player, payoffs));
-    }
+    parallelBlocks(layout.players(), 32768, job, [&](std::size_t begin, std::size_t end) {
+        for (Player player = begin; player < end; ++player) {
+            if (!isFree(game, player)) continue;
+            dynamics.revise(layout.of(player, profile), layout.of(player, own), layout.of(player, payoffs));
+        }
+    });
     double distance = 0;
     for (std::size_t h = 0; h < profile.size(); ++h) distance += std::abs(profile[h] - before[h]);
     return distance;
@@ -70,7 +74,7 @@ Solution solve(const Game& game, const Dynamics& dynamics, const StoppingRule& r
         if (observer)
             observer({solution.profile, meanRegret(game, dynamics, solution.profile, own, payoffs)});
         if (isOver) return solution;
-        solution.converged = reviseAll(game, dynamics, own, payoffs, solution.profile) < rule.tolerance;
+        solution.converged = reviseAll(game, dynamics, own, payoffs, solution.profile, job) < rule.tolerance;
         ++solution.iterations;
     }
 }

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <xxhash.h>
+#ifdef __x86_64__
+#include <xxh_x86dispatch.h>  // The same hashes, with the widest instructions.
+#endif
 
 #include "io/file_descriptor.h"
 

@@ -43,6 +43,17 @@ TEST(Parallel, StopsWhenCancelled) {
     EXPECT_EQ(visits, 1);
 }
 
+TEST(BothOf, GivesEachResultItsPlaceAndThrowsTheFirstFailure) {
+    for (const int threads : {1, 2}) {
+        const Job job{.threads = threads};
+        EXPECT_EQ(bothOf(job, [] { return 1; }, [] { return 'b'; }), std::pair(1, 'b'));
+        EXPECT_THROW(bothOf(
+                         job, []() -> int { throw std::range_error(""); },
+                         []() -> int { throw std::domain_error(""); }),
+                     std::range_error);
+    }
+}
+
 TEST(Memo, MakesAValueOnceAndForgetsTheLeastRecent) {
     Memo<int> memo(2);
     int made = 0;

@@ -84,9 +84,8 @@ public:
     int run(const Job& job) override {
         if (json_ && !previews_) throw UsageError("--json is for --preview; for links, give --format json");
         const align::Model model = align::Model::open(model_);
-        align::PairList pairs =
-            align::join(align::openDictionary(left_, job), align::openDictionary(right_, job));
-        const Table unmatched = align::unmatchedEntries(pairs);
+        align::PairList pairs = align::openAndJoin(left_, right_, job);
+        const Table unmatched = align::unmatchedEntries(pairs, job);
         if (previews_) {
             const Table summary = align::joinSummary(pairs);
             json_ ? printJson({{"pairs", pairs.rows.size()},

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "cli/console.h"
 #include "cli/engine_options.h"
 #include "cli/workspace_options.h"
@@ -40,8 +41,10 @@ public:
         if (run.isOracle) printMessage("these answers are an oracle's, made from the gold ones");
         if (run.configuration && isTrainedOn(run.configuration->settings, *corpus))
             printMessage(trainingDataWarning);
-        const Evaluation evaluation = evaluate(run);
-        const Reliability reliability = reliabilityOf(judge(wordNet, run));
+        const auto [reliability, scores] = bothOf(
+            job, [&] { return reliabilityOf(judge(wordNet, run)); },
+            [&] { return std::pair(evaluate(run), evaluateFirstSenses(*corpus, wordNet)); });
+        const auto& [evaluation, baseline] = scores;
         if (json_) {
             auto json = scoreJson(evaluation);
             json["unseen"] = {{"instances", reliability.unseenInstances},
@@ -49,7 +52,7 @@ public:
             if (reliability.calibrationError) json["calibration_error"] = *reliability.calibrationError;
             printJson(json);
         } else {
-            print(toText(scoreTable(evaluation, evaluateFirstSenses(*corpus, wordNet))));
+            print(toText(scoreTable(evaluation, baseline)));
             print(fmt::format("\nSenses that SemCor never shows: {:.1f} % of {} right.\n",
                               reliability.unseenRecall, reliability.unseenInstances));
             if (reliability.calibrationError)

@@ -24,9 +24,8 @@ AlignInput AlignInput::sample() {
 
 AlignedInput::AlignedInput(AlignInput source, std::shared_ptr<const align::Model> aligner, const Job& job)
     : input(std::move(source)), model(std::move(aligner)) {
-    list = input.pairs.empty()
-               ? align::join(align::openDictionary(input.left, job), align::openDictionary(input.right, job))
-               : align::readPairs(input.pairs, align::LabelUse::IfAny);
+    list = input.pairs.empty() ? align::openAndJoin(input.left, input.right, job)
+                               : align::readPairs(input.pairs, align::LabelUse::IfAny);
     if (!input.links.empty()) align::labelFromSkos(input.links, list);
     joinSummary = align::joinSummary(list);
     task = align::makeTask(list);
