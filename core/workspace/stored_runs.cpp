@@ -108,7 +108,8 @@ std::int64_t Workspace::add(const Run& run, const WordNet& wordNet, const Job& j
 std::int64_t Workspace::addScoreOnly(const Run& run, const WordNet& wordNet) const {
     const SourcedCorpus& corpus = *run.corpus;
     const SourcedCorpus empty{{corpus.name}, corpus.source, corpus.goldSource, corpus.digest};
-    return insert({RunInfo(run), std::make_shared<SourcedCorpus>(empty)}, summaryOf(run), wordNet, {});
+    const RunInfo& info = run;
+    return insert({info, std::make_shared<SourcedCorpus>(empty)}, summaryOf(run), wordNet, {});
 }
 
 std::int64_t Workspace::insert(const Run& run, const RunSummary& summary, const WordNet& wordNet,
