@@ -15,11 +15,10 @@ namespace wsdg {
 namespace {
 
 Run unansweredRun(const WordNet& wordNet, const SharedCorpus& corpus) {
-    return {{.programVersion = std::string(programVersion()),
-             .digests = {{"corpus", corpus->digest}, {"wordnet", wordNet.fingerprint()}},
-             .finishedAt = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))},
-            corpus,
-            blankAnswers(*corpus)};
+    return {RunInfo{.programVersion = std::string(programVersion()),
+                    .digests = {{"corpus", corpus->digest}, {"wordnet", wordNet.fingerprint()}},
+                    .finishedAt = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))},
+            corpus, blankAnswers(*corpus)};
 }
 
 std::string systemOfKeyFile(const std::filesystem::path& keyFile) {

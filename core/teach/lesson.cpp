@@ -43,11 +43,9 @@ LiveText liveTextAt(const Field& table, std::string_view key, const std::string&
 Question readQuestion(const Field& table, const std::string& file) {
     table.allowOnly({"ask", "answer", "tolerance", "hint", "why"});
     if (trimmed(table["ask"].text()).empty()) table["ask"].fail("the question is empty");
-    return {liveTextAt(table, "ask", file),
-            {table["answer"].text(), table["answer"].place()},
+    return {liveTextAt(table, "ask", file), Placed{table["answer"].text(), table["answer"].place()},
             table.has("tolerance") ? std::optional(std::abs(table["tolerance"].number())) : std::nullopt,
-            liveTextAt(table, "hint", file),
-            liveTextAt(table, "why", file)};
+            liveTextAt(table, "hint", file), liveTextAt(table, "why", file)};
 }
 
 template <class Read>

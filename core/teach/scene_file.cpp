@@ -175,7 +175,7 @@ SavedScene readScene(const std::filesystem::path& path, const WordNet& wordNet) 
     const Field file = Field::root(table, "scene", sceneFormat);
     file.allowOnly({"format", "selected", "what-if", "settings", "document"});
     const Field source = file["document"];
-    SavedScene scene{.document = {.id = source["id"].text(), .text = source["text"].text()},
+    SavedScene scene{.document = Document{.id = source["id"].text(), .text = source["text"].text()},
                      .configuration = readConfiguration(file["settings"])};
     scene.document.isInTagCounts = source["in-semcor"].whole(0, 1) == 1;
     readTokens(source, scene.document);

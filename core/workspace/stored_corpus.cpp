@@ -100,7 +100,7 @@ SharedCorpus loadCorpus(SQLite::Database& database, std::int64_t id, const WordN
                "SELECT name, source, gold_source, digest, (SELECT count(*) FROM documents WHERE corpus = ?1) "
                "FROM corpora WHERE id = ?1");
     requireSound(head.with(id).nextRow());
-    SourcedCorpus corpus{{.name = head.text(0)}, head.text(1), head.text(2), head.text(3)};
+    SourcedCorpus corpus{Corpus{.name = head.text(0)}, head.text(1), head.text(2), head.text(3)};
 
     Query documents(database,
                     "SELECT document, name, text, is_in_tag_counts FROM documents WHERE corpus = ? "

@@ -145,6 +145,7 @@ TEST(SceneFile, BringsBackTheTextTheSettingsAndTheEdits) {
     EXPECT_THAT(problem("pins = [[0,", "pins = [[3,"), HasSubstr("isn't a sense of that word"));
     EXPECT_THAT(problem("After the loan, ", ""), HasSubstr("tokens needs a whole number"));
     EXPECT_THAT(problem("2.5", "-1"), HasSubstr("between 0 and 100"));
+    EXPECT_THAT(problem("iterations = 3", "iterations = -3"), HasSubstr("iterations"));
 }
 
 }  // namespace
