@@ -48,10 +48,16 @@ std::vector<bool> undoSwaps(std::vector<TextPair>& rows, std::size_t texts) {
     return isSwapped;
 }
 
-std::vector<std::string> tidyDefinitions(std::span<const Sense> senses, const Job& job) {
+// Only of the senses that are in a pair, which may be few of a large dictionary's.
+std::vector<std::string> tidyDefinitions(std::span<const Sense> senses, std::span<const Row> rows,
+                                         std::uint32_t Row::* side, const Job& job) {
+    std::vector<bool> isPaired(senses.size());
+    for (const Row& row : rows) isPaired[row.*side] = true;
     std::vector<std::string> texts(senses.size());
     parallelBlocks(senses.size(), 1024, job, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t at = begin; at < end; ++at) texts[at] = tidied(senses[at].definition);
+        for (std::size_t at = begin; at < end; ++at) {
+            if (isPaired[at]) texts[at] = tidied(senses[at].definition);
+        }
     });
     return texts;
 }
@@ -60,8 +66,8 @@ class TaskMaker {
 public:
     TaskMaker(const PairList& list, const Job& job)
         : list_(list),
-          leftTexts_(tidyDefinitions(list.left.senses, job)),
-          rightTexts_(tidyDefinitions(list.right.senses, job)) {
+          leftTexts_(tidyDefinitions(list.left.senses, list.rows, &Row::left, job)),
+          rightTexts_(tidyDefinitions(list.right.senses, list.rows, &Row::right, job)) {
         task_.rows.resize(list.rows.size());
     }
 
@@ -77,7 +83,6 @@ public:
                 if (isNew) pos->second = posKey(sense.pos);
                 entryOfLeft[row.left] = &entries[{headwordKey(sense.lemma), pos->second}];
             }
-
             entryOfLeft[row.left]->push_back(index);
         }
         for (const auto& [key, rows] : entries) addEntry({key.first, key.second}, rows);
