@@ -107,7 +107,7 @@ std::int64_t Workspace::add(const Run& run, const WordNet& wordNet, const Job& j
 
 std::int64_t Workspace::addScoreOnly(const Run& run, const WordNet& wordNet) const {
     const SourcedCorpus& corpus = *run.corpus;
-    const SourcedCorpus empty{{corpus.name}, corpus.source, corpus.goldSource, corpus.digest};
+    const SourcedCorpus empty{Corpus{corpus.name}, corpus.source, corpus.goldSource, corpus.digest};
     const RunInfo& info = run;
     return insert({info, std::make_shared<SourcedCorpus>(empty)}, summaryOf(run), wordNet, {});
 }
